@@ -1,0 +1,1 @@
+"""Everything that turns the rules into a page."""
