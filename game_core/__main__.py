@@ -1,0 +1,3 @@
+from game_core.cli import main
+
+raise SystemExit(main())

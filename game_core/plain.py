@@ -1,0 +1,107 @@
+"""Reads plain data strictly, naming the place of whatever is wrong."""
+
+import json
+from collections.abc import Collection
+from typing import Any, NoReturn
+
+from game_core.errors import BadData, Reason, phrase
+
+Plain = dict[str, Any]
+
+MAX_DEPTH = 32
+
+
+class Fault(Reason):
+    NOT_JSON = phrase("This is not JSON, or it is damaged: {detail}.")
+    TOO_DEEP = phrase("The data is nested more than {most} levels deep.")
+    MISSING = phrase("{place} is missing.")
+    NOT_OBJECT = phrase("{place} must be a set of named fields.")
+    NOT_LIST = phrase("{place} must be a list.")
+    NOT_TEXT = phrase("{place} must be text.")
+    NOT_INTEGER = phrase("{place} must be a whole number.")
+    OUT_OF_RANGE = phrase("{place} must be from {least} to {most}, not {found}.")
+    WRONG_LENGTH = phrase("{place} must have {wanted} entries, not {found}.")
+    UNKNOWN = phrase("{place} must be one of {options}, not “{found}”.")
+
+
+def parse_json(source: bytes | str) -> object:
+    """Parse JSON in any encoding that an editor saves it in. Raises `BadData`."""
+    try:
+        data = json.loads(source, parse_constant=_refuse_constant)
+    except RecursionError:
+        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH) from None
+    except ValueError as error:
+        raise BadData(Fault.NOT_JSON, detail=str(error)) from None
+    _check_depth(data)
+    return data
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+    if level:
+        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
+
+
+class Field:
+    """A piece of plain data and where it stands. Every reader raises `BadData`."""
+
+    def __init__(self, data: object, place: str) -> None:
+        self.data = data
+        self.place = place
+
+    def __getitem__(self, name: str) -> "Field":
+        fields, place = self.fields(), f"{self.place}.{name}"
+        if name not in fields:
+            raise BadData(Fault.MISSING, place=place)
+        return Field(fields[name], place)
+
+    def fields(self) -> Plain:
+        if not isinstance(self.data, dict):
+            raise BadData(Fault.NOT_OBJECT, place=self.place)
+        return self.data
+
+    def others(self, *known: str) -> Plain:
+        """The fields that are not among `known`."""
+        return {name: value for name, value in self.fields().items() if name not in known}
+
+    def items(self, length: range | int | None = None) -> list["Field"]:
+        if not isinstance(self.data, list):
+            raise BadData(Fault.NOT_LIST, place=self.place)
+        found = len(self.data)
+        if isinstance(length, int) and found != length:
+            raise BadData(Fault.WRONG_LENGTH, place=self.place, wanted=length, found=found)
+        if isinstance(length, range) and found not in length:
+            wanted = f"{length[0]}–{length[-1]}"
+            raise BadData(Fault.WRONG_LENGTH, place=self.place, wanted=wanted, found=found)
+        return [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.data)]
+
+    def text(self) -> str:
+        if not isinstance(self.data, str):
+            raise BadData(Fault.NOT_TEXT, place=self.place)
+        return self.data
+
+    def choice(self, options: Collection[str]) -> str:
+        if (found := self.text()) not in options:
+            listed = ", ".join(options)
+            raise BadData(Fault.UNKNOWN, place=self.place, options=listed, found=found[:40])
+        return found
+
+    def integer(self, within: range | None = None) -> int:
+        # To Python `true` is an int too.
+        if type(found := self.data) is not int:
+            raise BadData(Fault.NOT_INTEGER, place=self.place)
+        if within is not None and found not in within:
+            least, most = within[0], within[-1]
+            raise BadData(Fault.OUT_OF_RANGE, place=self.place, least=least, most=most, found=found)
+        return found

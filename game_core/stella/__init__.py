@@ -1,0 +1,43 @@
+"""Stella: secretly mark the pictures that fit a word, and hope that others did too."""
+
+from game_core.stella.events import (
+    Announced,
+    Ended,
+    Event,
+    Marked,
+    RoundBegan,
+    Scored,
+    WordSwitched,
+)
+from game_core.stella.moves import Mark, Show, SwitchWord, read_move
+from game_core.stella.rules import legal_moves, play, standing
+from game_core.stella.setup import SEATS, deal, start
+from game_core.stella.state import Phase, Result, Shown, State
+from game_core.stella.views import Lantern, View, view
+
+__all__ = [
+    "SEATS",
+    "Announced",
+    "Ended",
+    "Event",
+    "Lantern",
+    "Mark",
+    "Marked",
+    "Phase",
+    "Result",
+    "RoundBegan",
+    "Scored",
+    "Show",
+    "Shown",
+    "State",
+    "SwitchWord",
+    "View",
+    "WordSwitched",
+    "deal",
+    "legal_moves",
+    "play",
+    "read_move",
+    "standing",
+    "start",
+    "view",
+]

@@ -1,0 +1,40 @@
+"""What the rules report. Everybody at the table may hear all of it."""
+
+from typing import NamedTuple
+
+from game_core.stella.state import Shown
+from game_core.stella.views import View
+
+
+class WordSwitched(NamedTuple):
+    seat: int
+    word: str
+
+
+class Marked(NamedTuple):
+    seat: int
+
+
+class Announced(NamedTuple):
+    counts: tuple[int, ...]
+    dark: int | None
+
+
+class Scored(NamedTuple):
+    """`view` is the round as it ended, with every mark open and the new totals."""
+
+    view: View
+
+
+class RoundBegan(NamedTuple):
+    round: int
+    first: int
+    word: str
+    fresh: tuple[int, ...]
+
+
+class Ended(NamedTuple):
+    winners: tuple[int, ...]
+
+
+Event = WordSwitched | Marked | Announced | Shown | Scored | RoundBegan | Ended

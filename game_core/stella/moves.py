@@ -1,0 +1,43 @@
+"""What a player can do."""
+
+from dataclasses import dataclass
+
+from game_core.game import Move
+from game_core.plain import Field
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchWord(Move):
+    """The first scout takes the card's lower word."""
+
+    type = "switch_word"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark(Move):
+    """A player's whole slate for the round."""
+
+    type = "mark"
+    positions: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Show(Move):
+    """The scout shows one of their marks."""
+
+    type = "show"
+    position: int
+
+
+def read_move(data: object) -> Move:
+    """A move from its form in a record. Raises `BadData`."""
+    move = Field(data, "move")
+    kind = move["type"].choice((SwitchWord.type, Mark.type, Show.type))
+    seat = move["seat"].integer()
+    match kind:
+        case Mark.type:
+            return Mark(seat, tuple(position.integer() for position in move["positions"].items()))
+        case Show.type:
+            return Show(seat, move["position"].integer())
+        case _:
+            return SwitchWord(seat)

@@ -1,0 +1,155 @@
+"""The four steps of a round: associate, announce, reveal, score."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game_core.errors import Foul, IllegalMove, Reason, phrase
+from game_core.game import Move, Standing
+from game_core.stella.events import (
+    Announced,
+    Ended,
+    Event,
+    Marked,
+    RoundBegan,
+    Scored,
+    WordSwitched,
+)
+from game_core.stella.moves import Mark, Show, SwitchWord
+from game_core.stella.state import MARKS, POSITIONS, ROUNDS, ROW, Phase, Shown, State, fresh_row
+from game_core.stella.views import view
+
+Outcome = tuple[State, tuple[Event, ...]]
+
+
+class Rule(Reason):
+    NOT_STELLA = phrase("This is no move of Stella.")
+    FIRST_SCOUT_SWITCHES = phrase("Only the first scout may switch the word.")
+    WORD_SETTLED = phrase("The word can be switched once a round, before anyone has marked.")
+    ALREADY_MARKED = phrase("Each player marks once a round.")
+    MARK_COUNT = phrase("A player marks 1 to 10 pictures.")
+    MARKED_TWICE = phrase("A picture can be marked only once.")
+    NO_SUCH_POSITION = phrase("The pictures lie on positions 0 to 14.")
+    NOT_ANNOUNCED = phrase("Marks are shown only once everybody has marked.")
+    NOT_THE_SCOUT = phrase("Only the scout may show a mark.")
+    ALREADY_SHOWN = phrase("This picture has already been shown.")
+    NOT_MARKED = phrase("A scout can only show a picture that they marked.")
+
+
+def play(state: State, move: Move) -> Outcome:
+    """The next state, and what happened on the way. Raises `IllegalMove`."""
+    if state.phase is Phase.SCORED:
+        raise IllegalMove(Foul.GAME_OVER)
+    if move.seat not in state.seats:
+        raise IllegalMove(Foul.NO_SUCH_SEAT, seat=move.seat)
+    match move:
+        case SwitchWord(seat):
+            return _switch_word(state, seat)
+        case Mark(seat, positions):
+            return _mark(state, seat, positions)
+        case Show(seat, position):
+            return _show(state, seat, position)
+    raise IllegalMove(Rule.NOT_STELLA)
+
+
+def legal_moves(state: State) -> list[Move]:
+    """Every legal move but `Mark`: the 30,826 ways to mark are validated, not listed."""
+    if state.scout is not None:
+        return [Show(state.scout, position) for position in sorted(state.unshown(state.scout))]
+    return [SwitchWord(state.first)] if state.can_switch else []
+
+
+def standing(state: State) -> Standing:
+    """Who is to act, the totals of the rounds scored so far, and at the end the winners."""
+    finished = state.phase is Phase.SCORED
+    unmarked = tuple(seat for seat in state.seats if not state.slates[seat])
+    leaders = tuple(seat for seat in state.seats if state.totals[seat] == max(state.totals))
+    return Standing(
+        finished=finished,
+        to_act=unmarked if state.scout is None else (state.scout,),
+        scores=state.totals,
+        winners=leaders if finished else (),
+    )
+
+
+def _switch_word(state: State, seat: int) -> Outcome:
+    if not state.can_switch:
+        raise IllegalMove(Rule.WORD_SETTLED)
+    if seat != state.first:
+        raise IllegalMove(Rule.FIRST_SCOUT_SWITCHES)
+    state = replace(state, switched=True)
+    return state, (WordSwitched(seat, state.word),)
+
+
+def _mark(state: State, seat: int, positions: Sequence[int]) -> Outcome:
+    slate = frozenset(positions)
+    if state.slates[seat]:
+        raise IllegalMove(Rule.ALREADY_MARKED)
+    if len(positions) not in MARKS:
+        raise IllegalMove(Rule.MARK_COUNT)
+    if len(slate) < len(positions):
+        raise IllegalMove(Rule.MARKED_TWICE)
+    if not slate.issubset(POSITIONS):
+        raise IllegalMove(Rule.NO_SUCH_POSITION)
+    state = replace(state, slates=(*state.slates[:seat], slate, *state.slates[seat + 1 :]))
+    if not all(state.slates):
+        return state, (Marked(seat),)
+    state = replace(state, phase=Phase.REVEAL, scout=state.first)
+    return state, (Marked(seat), Announced(tuple(map(len, state.slates)), state.dark))
+
+
+def _show(state: State, scout: int, position: int) -> Outcome:
+    if state.phase is not Phase.REVEAL:
+        raise IllegalMove(Rule.NOT_ANNOUNCED)
+    if scout != state.scout:
+        raise IllegalMove(Rule.NOT_THE_SCOUT)
+    if position not in POSITIONS:
+        raise IllegalMove(Rule.NO_SUCH_POSITION)
+    if any(shown.position == position for shown in state.shown):
+        raise IllegalMove(Rule.ALREADY_SHOWN)
+    if position not in state.slates[scout]:
+        raise IllegalMove(Rule.NOT_MARKED)
+
+    # The fallen count as matches, but earn nothing.
+    markers = [seat for seat in state.seats if position in state.slates[seat]]
+    others = tuple(seat for seat in markers if seat != scout)
+    earners = tuple(seat for seat in markers if others and not state.has_fallen(seat))
+    shown = Shown(scout, position, others, earners)
+    state = replace(state, shown=(*state.shown, shown))
+    state = replace(state, scout=_next_scout(state, scout))
+    if state.scout is not None:
+        return state, (shown,)
+    state, events = _score(state)
+    return state, (shown, *events)
+
+
+def _next_scout(state: State, scout: int) -> int | None:
+    """The next clockwise with a mark to show; the last player standing follows themselves."""
+    clockwise = (*state.seats[scout + 1 :], *state.seats[: scout + 1])
+    able = (seat for seat in clockwise if state.unshown(seat) and not state.has_fallen(seat))
+    return next(able, None)
+
+
+def _score(state: State) -> Outcome:
+    totals = (state.totals[seat] + state.stars(seat) - state.penalty(seat) for seat in state.seats)
+    state = replace(state, phase=Phase.SCORED, totals=tuple(totals))
+    scored = Scored(view(state))
+    if state.round == ROUNDS - 1:
+        return state, (scored, Ended(standing(state).winners))
+    state = _next_round(state)
+    fresh = tuple(fresh_row(state.round))
+    return state, (scored, RoundBegan(state.round, state.first, state.word, fresh))
+
+
+def _next_round(state: State) -> State:
+    row = fresh_row(state.round + 1)
+    return replace(
+        state,
+        round=state.round + 1,
+        phase=Phase.ASSOCIATE,
+        first=(state.first + 1) % len(state.seats),
+        pictures=state.pictures[: row.start] + state.pile[:ROW] + state.pictures[row.stop :],
+        pile=state.pile[ROW:],
+        switched=False,
+        slates=(frozenset(),) * len(state.seats),
+        shown=(),
+    )

@@ -1,0 +1,51 @@
+"""Dealing, and the state that a deal starts from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from game_core.errors import BadData, Reason, phrase
+from game_core.plain import Field, Plain
+from game_core.stella.state import POSITIONS, ROUNDS, ROW, Phase, State
+
+SEATS = range(3, 7)
+PICTURES = len(POSITIONS) + (ROUNDS - 1) * ROW
+
+
+class Misdeal(Reason):
+    SAME_PICTURE = phrase("The picture “{picture}” is dealt twice.")
+
+
+def deal(
+    seats: int, pictures: Sequence[str], words: Sequence[tuple[str, str]], rng: Random
+) -> Plain:
+    """A record's `setup`, drawn from at least 30 pictures and 4 word cards."""
+    return {
+        "first": rng.randrange(seats),
+        "pictures": rng.sample(pictures, PICTURES),
+        "words": [list(card) for card in rng.sample(words, ROUNDS)],
+    }
+
+
+def start(seats: int, setup: Plain) -> State:
+    """The state before the first move. Raises `BadData`."""
+    Field(seats, "seats").integer(SEATS)
+    dealt = Field(setup, "setup")
+    pictures = tuple(picture.text() for picture in dealt["pictures"].items(PICTURES))
+    [(picture, times)] = Counter(pictures).most_common(1)
+    if times > 1:
+        raise BadData(Misdeal.SAME_PICTURE, picture=picture)
+    cards = (card.items(2) for card in dealt["words"].items(ROUNDS))
+    return State(
+        round=0,
+        phase=Phase.ASSOCIATE,
+        first=dealt["first"].integer(range(seats)),
+        scout=None,
+        pictures=pictures[: len(POSITIONS)],
+        pile=pictures[len(POSITIONS) :],
+        words=tuple((upper.text(), lower.text()) for upper, lower in cards),
+        switched=False,
+        slates=(frozenset(),) * seats,
+        shown=(),
+        totals=(0,) * seats,
+    )

@@ -1,0 +1,68 @@
+"""What a seat, or the whole table, may know."""
+
+from typing import NamedTuple
+
+from game_core.stella.state import Phase, Shown, State
+
+
+class Lantern(NamedTuple):
+    """One player's round. `count` is `None` until the announcement; `marks` are the known ones."""
+
+    has_marked: bool
+    count: int | None
+    marks: frozenset[int]
+    marks_left: int | None
+    dark: bool
+    fallen: bool
+    stars: int
+    penalty: int
+    total: int
+
+    @property
+    def points(self) -> int:
+        return self.stars - self.penalty
+
+
+class View(NamedTuple):
+    seat: int | None
+    round: int
+    phase: Phase
+    first: int
+    scout: int | None
+    word: str
+    can_switch: bool
+    pictures: tuple[str, ...]
+    shown: tuple[Shown, ...]
+    lanterns: tuple[Lantern, ...]
+
+
+def view(state: State, seat: int | None = None) -> View:
+    """What `seat` may know, or without a seat what the whole table may."""
+    return View(
+        seat=seat,
+        round=state.round,
+        phase=state.phase,
+        first=state.first,
+        scout=state.scout,
+        word=state.word,
+        can_switch=state.can_switch,
+        pictures=state.pictures,
+        shown=state.shown,
+        lanterns=tuple(_lantern(state, owner, own=owner == seat) for owner in state.seats),
+    )
+
+
+def _lantern(state: State, owner: int, *, own: bool) -> Lantern:
+    slate, unshown = state.slates[owner], state.unshown(owner)
+    announced = state.phase is not Phase.ASSOCIATE
+    return Lantern(
+        has_marked=bool(slate),
+        count=len(slate) if announced else None,
+        marks=slate if own or state.phase is Phase.SCORED else slate - unshown,
+        marks_left=len(unshown) if announced else None,
+        dark=owner == state.dark,
+        fallen=state.has_fallen(owner),
+        stars=state.stars(owner),
+        penalty=state.penalty(owner),
+        total=state.totals[owner],
+    )
