@@ -6,10 +6,10 @@ from game_core.stella.state import Phase, Shown, State
 
 
 class Lantern(NamedTuple):
-    """One player's round. `count` is `None` until the announcement; `marks` are the known ones."""
+    """One player's round. `marks` are those known; their `number` is `None` until announced."""
 
     has_marked: bool
-    count: int | None
+    number: int | None
     marks: frozenset[int]
     marks_left: int | None
     dark: bool
@@ -57,7 +57,7 @@ def _lantern(state: State, owner: int, *, own: bool) -> Lantern:
     announced = state.phase is not Phase.ASSOCIATE
     return Lantern(
         has_marked=bool(slate),
-        count=len(slate) if announced else None,
+        number=len(slate) if announced else None,
         marks=slate if own or state.phase is Phase.SCORED else slate - unshown,
         marks_left=len(unshown) if announced else None,
         dark=owner == state.dark,
