@@ -1,27 +1,98 @@
 """The command line: `python -m game_core`."""
 
 import json
-from argparse import ArgumentParser
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from fractions import Fraction
 from pathlib import Path
+from random import Random
+from typing import Any, Protocol
 
 from game_core.errors import BadMove, Refusal
-from game_core.game import load_game
+from game_core.game import GAMES, load_game
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES, Record, replay
+from game_core.simulation import LEVELS, RANDOM, next_move, simulate
+
+
+class Commands(Protocol):
+    """What `ArgumentParser.add_subparsers` returns."""
+
+    def add_parser(self, name: str, **options: Any) -> ArgumentParser: ...
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="python -m game_core", description="Stella and Nefertiti")
-    commands = parser.add_subparsers(dest="command", required=True)
+    add_commands(parser.add_subparsers(dest="command", required=True))
+    options = parser.parse_args(arguments)
+    status: int = options.run(options)
+    return status
+
+
+def add_commands(commands: Commands) -> None:
+    """Add `replay`, `suggest` and `simulate`. Each sets `run`, which takes the parsed options."""
     command = commands.add_parser("replay", help="print how each recorded game stands")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
-    return _report(parser.parse_args(arguments).files, _standing)
+    command.set_defaults(run=_replay)
+
+    command = commands.add_parser("suggest", help="print a computer player's next move")
+    command.add_argument("--level", choices=LEVELS, default="normal")
+    command.add_argument("--seed", metavar="N", type=int, help="for a repeatable answer")
+    command.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    command.set_defaults(run=_suggest)
+
+    command = commands.add_parser("simulate", help="play whole games between computer players")
+    command.add_argument("game", choices=GAMES)
+    levels = f"a level for each seat: {', '.join((RANDOM, *LEVELS))}"
+    command.add_argument("--players", metavar="LEVEL,LEVEL,...", required=True, help=levels)
+    command.add_argument("--games", metavar="N", type=_count, required=True)
+    command.add_argument("--seed", metavar="N", type=int, help="for repeatable games")
+    command.add_argument("--think", metavar="MS", type=_count, help="hard's milliseconds a move")
+    command.set_defaults(run=_simulate)
 
 
-def _standing(record: Record) -> Plain:
-    return asdict(load_game(record.game).standing(replay(record)[-1].state))
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"must be a whole number of 1 or more, not {text!r}")
+    return int(text)
+
+
+def _replay(options: Namespace) -> int:
+    def standing(record: Record) -> Plain:
+        return asdict(load_game(record.game).standing(replay(record)[-1].state))
+
+    return _report(options.files, standing)
+
+
+def _suggest(options: Namespace) -> int:
+    def suggestion(record: Record) -> Plain:
+        # Each file gets a generator of its own, so its answer does not depend on the others.
+        rng = Random(options.seed)
+        return next_move(record.game, replay(record)[-1].state, options.level, rng).to_data()
+
+    return _report(options.files, suggestion)
+
+
+def _simulate(options: Namespace) -> int:
+    levels = [level.strip() for level in options.players.split(",")]
+    seconds = options.think and options.think / 1000
+    results = simulate(options.game, levels, options.games, Random(options.seed), seconds)
+    moves, wins = 0, [Fraction()] * len(levels)
+    try:
+        for number, result in enumerate(results, 1):
+            moves += result.moves
+            for seat in result.winners:
+                wins[seat] += Fraction(1, len(result.winners))
+            end = "\n" if number == options.games else ""
+            print(f"\r{number} of {options.games} games", end=end, file=sys.stderr, flush=True)
+    except Refusal as error:
+        print(json.dumps({"error": str(error)}))
+        return 1
+    shares = [int(won) if won.denominator == 1 else float(won) for won in wins]
+    print(json.dumps({"games": options.games, "moves": moves, "wins": shares}))
+    return 0
 
 
 def _report(files: Sequence[Path], answer: Callable[[Record], Plain]) -> int:

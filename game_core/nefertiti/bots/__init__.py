@@ -1,0 +1,53 @@
+"""Nefertiti's computer players. They get a view, so they know no more than a person does."""
+
+from collections.abc import Callable
+from random import Random
+from time import perf_counter
+
+from game_core.errors import Foul, IllegalMove
+from game_core.game import Move
+from game_core.nefertiti.bots import easy, hard, normal
+from game_core.nefertiti.bots.hints import Advice, advise
+from game_core.nefertiti.bots.transport import view_from_text, view_to_text
+from game_core.nefertiti.reasons import Rule
+from game_core.nefertiti.remarks import Remark
+from game_core.nefertiti.state import Phase
+from game_core.nefertiti.views import View, imagine, roll
+from game_core.plain import Field
+
+__all__ = ["LEVELS", "Advice", "hint", "suggest", "view_from_text", "view_to_text"]
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def suggest(
+    view: View,
+    level: str,
+    rng: Random,
+    *,
+    seconds: float = 1.5,
+    clock: Callable[[], float] = perf_counter,
+) -> Move:
+    """A move for the seat to act, or the roll that is due. Raises `IllegalMove` after the end.
+
+    Only `hard` reads the `clock`, to think for about so many `seconds`.
+    """
+    Field(level, "level").choice(LEVELS)
+    if view.phase is Phase.OVER:
+        raise IllegalMove(Foul.GAME_OVER)
+    if view.phase is Phase.ROLL:
+        return roll(view, rng)
+    state = imagine(view)
+    if level == "hard":
+        return hard.choose(state, rng, seconds, clock)
+    return easy.choose(state, rng) if level == "easy" else normal.choose(state, rng)
+
+
+def hint(view: View) -> tuple[Move, Remark]:
+    """The move that `normal` rates best, and an `Advice` with its values.
+
+    Raises `IllegalMove` when there is nothing to decide: with a roll due, and after the end.
+    """
+    if view.phase in (Phase.ROLL, Phase.OVER):
+        raise IllegalMove(Rule.ROLL_DUE if view.phase is Phase.ROLL else Foul.GAME_OVER)
+    return advise(view)

@@ -1,0 +1,68 @@
+"""Computer players for either game, and whole games between them."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
+
+from game_core import nefertiti, stella
+from game_core.errors import Foul, IllegalMove
+from game_core.game import Move, load_game
+from game_core.plain import Field, Plain
+from game_core.stella.state import MARKS, POSITIONS
+
+LEVELS = ("easy", "normal", "hard")
+RANDOM = "random"
+
+
+class Result(NamedTuple):
+    moves: int
+    winners: tuple[int, ...]
+
+
+def next_move(name: str, state: Any, level: str, rng: Random, seconds: float | None = None) -> Move:
+    """What a computer player does for the lowest seat to act. Raises a `Refusal`.
+
+    `seconds` replaces the usual thinking time of Nefertiti's `hard`.
+    """
+    game = load_game(name)
+    if not (to_act := game.standing(state).to_act):
+        raise IllegalMove(Foul.GAME_OVER)
+    if level == RANDOM:
+        return _random_move(name, state, to_act[0], rng)
+    options = {"seconds": seconds} if name == "nefertiti" and seconds is not None else {}
+    move: Move = _bots(name).suggest(game.view(state, to_act[0]), level, rng, **options)
+    return move
+
+
+def simulate(
+    name: str, levels: Sequence[str], games: int, rng: Random, seconds: float | None = None
+) -> Iterator[Result]:
+    """Play whole games with a seat for each level, the first player rotating. Raises `BadData`."""
+    game = load_game(name)
+    for level in Field(list(levels), "players").items(game.SEATS):
+        level.choice((RANDOM, *LEVELS))
+    for number in range(games):
+        setup = _deal(name, len(levels), rng) | {"first": number % len(levels)}
+        state, moves = game.start(len(levels), setup), 0
+        while to_act := (standing := game.standing(state)).to_act:
+            state, _ = game.play(state, next_move(name, state, levels[to_act[0]], rng, seconds))
+            moves += 1
+        yield Result(moves, standing.winners)
+
+
+def _bots(name: str) -> Any:
+    return import_module(f"game_core.{name}.bots")
+
+
+def _deal(name: str, seats: int, rng: Random) -> Plain:
+    if name == "nefertiti":
+        return nefertiti.deal(seats, nefertiti.house_edition(), rng)
+    setup: Plain = _bots(name).deal(seats, rng)
+    return setup
+
+
+def _random_move(name: str, state: Any, seat: int, rng: Random) -> Move:
+    if name == "stella" and state.phase is stella.Phase.ASSOCIATE:
+        return stella.Mark(seat, tuple(sorted(rng.sample(POSITIONS, rng.choice(MARKS)))))
+    return rng.choice(load_game(name).legal_moves(state))
