@@ -1,9 +1,21 @@
 """Sky, lights and weather."""
 
-from math import sin
+from math import dist, sin
 
 from web.painter.canvas import Canvas, Colour
-from web.painter.geometry import CARD, Box, oval, polar, polygon, rect, ribbon, star
+from web.painter.geometry import (
+    CARD,
+    Box,
+    Point,
+    between,
+    oval,
+    polar,
+    polygon,
+    polyline,
+    rect,
+    ribbon,
+    star,
+)
 
 
 def sky(c: Canvas, *colours: Colour, bottom: float = 610) -> None:
@@ -47,7 +59,9 @@ def cloud(
 ) -> None:
     """A heaped cloud whose base is centred on x, y."""
     dice = c.random("cloud", x, y)
-    c.fill(oval(x, y, width * 0.6, width * 0.05), (dark, c.clear(dark, 0.4)))
+    for _ in range(4):
+        at = x + width * dice.uniform(-0.3, 0.3), y + width * dice.uniform(-0.01, 0.04)
+        c.fill(oval(*at, width * dice.uniform(0.2, 0.36), width * 0.018), dark, 0.45)
     for row, (lift, spread) in enumerate(((0.11, 0.3), (0.06, 0.4), (0.01, 0.48))):
         puffs = ""
         for i in range(11):
@@ -95,6 +109,23 @@ def rain(c: Canvas, count: int = 200, box: Box = CARD, colour: Colour = 0.85) ->
     for x, y, dice in c.scatter(count, box):
         fall = dice.uniform(10, 26)
         c.line(f"M{x} {y}l{-fall / 5} {fall}", colour, 0.8, dice.uniform(0.2, 0.6))
+
+
+def lightning(c: Canvas, start: Point, end: Point, width: float = 4, halo: Colour = 0.8) -> None:
+    """A forked bolt."""
+    dice, step = c.random("lightning", start), dist(start, end) / 9
+
+    def bolt(top: Point, foot: Point, thickness: float) -> list[Point]:
+        straight = (between(top, foot, i / 8) for i in range(1, 9))
+        joints = [top, *((x + dice.uniform(-step, step) * 0.7, y) for x, y in straight)]
+        c.line(polyline(joints), halo, thickness * 3.5, 0.25)
+        for i in range(8):
+            c.line(polyline(joints[i : i + 2]), 1, thickness * (1 - i / 10))
+        return joints
+
+    c.glow(*between(start, end, 0.4), step * 6, halo, 0.6)
+    for i, joint in enumerate(bolt(start, end, width)[2:7:2]):
+        bolt(joint, polar(*joint, step * 4, 130 if i % 2 else 50), width * 0.35)
 
 
 def motes(c: Canvas, count: int, box: Box, colour: Colour = 1) -> None:
