@@ -1,14 +1,24 @@
 """Those who look after the sky and the weather."""
 
-from math import cos, pi, sin
-
 from web.painter import poses
 from web.painter.brush import speckle, strokes
 from web.painter.buildings import LAMPLIGHT, house, town
 from web.painter.canvas import Canvas
 from web.painter.deck import scene
 from web.painter.figures import BROWN, DARK, PALE, Person, figure
-from web.painter.geometry import along, blob, oval, points, polygon, polyline, rect, ribbon, star
+from web.painter.geometry import (
+    Point,
+    along,
+    blob,
+    oval,
+    points,
+    polar,
+    polygon,
+    rect,
+    ribbon,
+    spline,
+    star,
+)
 from web.painter.land import hill, mountains, sea
 from web.painter.motifs import motif
 from web.painter.palettes import (
@@ -31,7 +41,18 @@ from web.painter.palettes import (
 )
 from web.painter.plants import branches, foliage, grass, leaf, meadow, pine, tree
 from web.painter.props import bird, birds, cat, ladder, rope
-from web.painter.skies import cloud, crescent, motes, rain, rays, sky, sparkle, stars, sun
+from web.painter.skies import (
+    cloud,
+    crescent,
+    lightning,
+    motes,
+    rain,
+    rays,
+    sky,
+    sparkle,
+    stars,
+    sun,
+)
 
 
 @scene(
@@ -49,18 +70,18 @@ def cloud_shearing(c: Canvas) -> None:
 
     def sheep(x: float, y: float, scale: float) -> None:
         with c.at(x, y, scale):
-            c.line("M-62 50l-6 68M-32 60l2 62M48 60l-2 60M76 48l9 66", 0.05, 11)
-            with c.form(20 * scale, 0.4):
-                c.fill(oval(0, 0, 112, 66), 0.95)
-                for angle in range(0, 360, 18):
-                    c.dot(
-                        108 * cos(angle * pi / 180),
-                        62 * sin(angle * pi / 180),
-                        c.random(angle).uniform(16, 27),
-                        0.97,
-                    )
-            for left, top, _ in c.scatter(46, (-85, -58, 185, 112)):
-                c.line(f"M{left} {top}a7 7 0 1 0 9-6a4 4 0 0 0-3 6", 0.55, 1.2, 0.5)
+            for leg, foot in ((-62, -74), (-32, -26), (48, 42), (76, 90)):
+                c.fill(ribbon([(leg, 40), (leg + 2, 85), (foot, 122)], 20, 9, 10), 0.08)
+            c.glow(0, 0, 190, 1, 0.35)
+            for left, top, width in (
+                (10, -18, 190),
+                (75, 20, 120),
+                (-50, 22, 140),
+                (20, 45, 200),
+                (-35, 70, 130),
+                (60, 72, 130),
+            ):
+                cloud(c, left, top, width, 1, DAWN(0.58))
             c.solid(
                 "M-92-42C-125-62-150-20-160 18Q-158 38-136 32C-105 "
                 "20-78-10-92-42M-98-32Q-66-36-56-6Q-86-4-98-32",
@@ -70,7 +91,7 @@ def cloud_shearing(c: Canvas) -> None:
             c.fill(oval(-112, -47, 20, 13) + oval(-94, -48, 14), 1)
             c.line("M-132-10q6 7 13 1M-154 22q6 5 13 0", 0.9, 1.8)
 
-    sheep(55, 370, 0.22)
+    sheep(55, 360, 0.27)
     sheep(335, 52, 0.26)
     mountains(c, "40,440 200,420 380,400", 0.7, 0.55, 560)
     sheep(185, 185, 1.02)
@@ -91,15 +112,16 @@ def cloud_shearing(c: Canvas) -> None:
         0.05,
         2.6,
     )
-    for x, y, dice in c.scatter(90, (-1, 250, 2, 290)):
+    for x, y, dice in c.scatter(190, (-1, 250, 2, 290)):
         c.dot(
             275 - (y - 250) * 0.45 + x * (y - 215) * 0.5,
             y,
-            dice.uniform(0.5, 1) * (8 - (y - 250) / 50),
+            dice.uniform(0.5, 1) * (5.5 - (y - 250) / 75),
             1,
-            0.9,
+            0.85,
         )
     figure(c, Person(GOLD(0.65), hat="wool", age="child", mood="happy"), 290, 585, 48, poses.CHEER)
+    c.shadow(362, 586, 26)
     pine(c, 12, 615, 120, 0.1)
 
 
@@ -113,13 +135,13 @@ def cloud_shearing(c: Canvas) -> None:
 )
 def night_shift(c: Canvas) -> None:
     sky(c, 0.5, 0.75, GOLD(0.88), bottom=480)
-    sun(c, 335, 345, 34, GOLD(0.95))
+    sun(c, 335, 385, 34, GOLD(0.72))
     cloud(c, 350, 150, 170, 1, 0.7)
     birds(c, 7, (290, 190, 100, 70), 0.15)
 
     def country() -> None:
         hill(c, "-10,440 90,415 240,455 410,425", 0.6, 0.4)
-        town(c, 7, (15, 432, 110, 22), 26, 0.7)
+        town(c, 5, (10, 432, 75, 22), 26, 0.7)
         tree(c, 365, 450, 70, 0.5)
 
     with c.using(MOSS):
@@ -127,17 +149,19 @@ def night_shift(c: Canvas) -> None:
     # Stripes of wet night.
     night = "".join(
         rect(x, -20, 62, bottom + 20, 6)
-        for x, bottom in ((-10, 520), (45, 520), (100, 400), (155, 310), (212, 170))
+        for x, bottom in ((-10, 520), (45, 520), (100, 385), (155, 310), (212, 170))
     )
     night += "".join(
         rect(x, y, 5, drip, 2.5)
-        for x, y, drip in ((118, 390, 40), (146, 390, 24), (170, 300, 55), (200, 300, 28))
+        for x, y, drip in ((118, 375, 30), (146, 375, 24), (170, 300, 55), (200, 300, 28))
     )
     with c.clip(night), c.using(NIGHT):
         sky(c, 0, 0.15, 0.4)
         strokes(c, night, 0.25, angle=90, length=90, width=3, opacity=0.14)
+        for x, y, _ in along("0,300 110,160 250,20", 9):
+            c.glow(x, y, 70, VIOLET(0.7), 0.3)
+            speckle(c, 30, (x - 30, y - 30, 60, 60), 1, 0.9)
         stars(c, 150, (0, 0, 280, 400))
-        crescent(c, 75, 105, 32)
         country()
         c.fill(rect(0, 400, 200, 130), (c.clear(0.1), 0.1), 0.6)
     with c.using(MOSS):
@@ -159,13 +183,14 @@ def night_shift(c: Canvas) -> None:
     sparkle(c, 84, 521, 6)
     cat(c, 32, 570, 56, NIGHT(0.1))
     speckle(c, 10, (24, 545, 16, 22))
+    c.shadow(305, 572, 30)
     (x, y), _ = figure(
-        c, Person(c.accent, "dress", "braid", age="child", skin=PALE), 315, 570, 80, poses.RUN
+        c, Person(c.accent, "dress", "braid", age="child", skin=PALE), 305, 570, 88, poses.CARRY
     )
-    c.glow(x + 10, y - 12, 50)
-    with c.at(x + 10, y - 12, turn=14):
-        c.fill(rect(-17, -17, 34, 34), (0.5, 0.8))
-        sun(c, 3, -3, 7, LAMPLIGHT)
+    c.glow(x + 20, y - 12, 60)
+    with c.at(x + 20, y - 12, turn=14):
+        c.fill(rect(-21, -21, 42, 42), (0.4, 0.75))
+        c.fill(star(3, -3, 14, 10, 0.6), LAMPLIGHT)
     grass(c, (0, 600, 400, 14), MOSS(0.15))
 
 
@@ -179,7 +204,10 @@ def night_shift(c: Canvas) -> None:
 def sun_hatching(c: Canvas) -> None:
     sky(c, 0.08, 0.3, 0.55, 0.75)
     stars(c, 50, (0, 0, 400, 170))
-    rays(c, 225, 225, -90, 100, length=380, colour=LAMPLIGHT, opacity=0.5)
+    c.glow(225, 235, 380, GOLD(0.62), 0.9)
+    with c.blurred(3):
+        for angle in (-150, -30, -90):
+            rays(c, 225, 235 + angle / 90, angle, 38, length=310, colour=LAMPLIGHT, opacity=0.4)
     mountains(c, "60,500 210,530 350,490", 0.42, 0.65)
     town(c, 12, (200, 585, 200, 25), 20, 0.3, 0.15)
     c.fill(
@@ -188,23 +216,30 @@ def sun_hatching(c: Canvas) -> None:
         0.05,
     )
     c.glow(225, 235, 230, LAMPLIGHT, 0.9)
-    c.dot(225, 245, 84, ("#fffdf0", LAMPLIGHT, GOLD(0.6)))
+    for angle in range(-200, 30, 15):
+        flame = [
+            polar(225, 245, reach, angle + sway)
+            for reach, sway in ((70, 0), (98, 4), (116, -2), (138, 3))
+        ]
+        c.fill(ribbon(flame, 24, 12, 0), GOLD(0.85 if angle % 2 else 0.72))
+    c.dot(225, 245, 84, ("#fffdf0", "#fffdf0", LAMPLIGHT))
+    c.fill("M105 360Q225 310 345 360V380H105z", GOLD(0.12))
     # The shell, in two.
     with c.using(MINT):
         lower = (
             "M122 262l24 20l20-24l26 30l24-26l26 28l24-30l24 22l38-26C345 350 290 405 225 "
             "405S105 350 122 262z"
         )
-        c.solid(lower, (0.8, 0.55), 18)
+        c.solid(lower, (0.62, 0.35), 18)
         with c.clip(lower):
             speckle(c, 70, (115, 260, 220, 140), 0.2, 3, 0.5)
         c.line("M192 288l-6 24l12 14l-4 18M266 260l8 36l-10 14", LAMPLIGHT, 2)
-        with c.at(200, 178, 1, -22):
+        with c.at(172, 160, 1, -32):
             cap = (
                 "M-90 10C-75-70-35-105 0-105S75-70 90 10l-26-18l-20 22l-24-24l-22 26l-24-26l-22"
                 " 22l-20-20z"
             )
-            c.solid(cap, (0.6, 0.85), 12)
+            c.solid(cap, (0.35, 0.7), 12)
             with c.clip(cap):
                 speckle(c, 45, (-90, -105, 180, 120), 0.2, 3, 0.5)
     c.fill("M95 355Q225 395 355 355Q340 450 225 450T95 355", GOLD(0.1))
@@ -217,6 +252,7 @@ def sun_hatching(c: Canvas) -> None:
     bird(c, 92, 352, 54, c.accent, turn=-18)
     bird(c, 352, 300, 54, c.accent, flying=True, flip=True)
     c.line("M330 277q-10 4-6 12t-6 12", ROSE(0.65), 2.5)
+    c.glow(225, 250, 110, 1, 0.5)
     for x, y, heading in along("10,300 48,380 70,470", 7) + along("345,420 410,385", 4):
         leaf(c, x, y, 36, heading + (70 if int(x) % 2 else -110), (0.3, 0.05))
     ladder(c, (165, 610), (178, 440), 0.03, 14)
@@ -237,39 +273,48 @@ def sun_hatching(c: Canvas) -> None:
     tags="laundry sky weather night sunset rain rainbow woman wind choice moods chores fresh",
 )
 def weather_washing(c: Canvas) -> None:
-    sky(c, 0.8, 0.95, 0.85)
+    sky(c, 0.68, 0.88, 0.95)
+    cloud(c, 90, 420, 230, 1, 0.8)
     hill(c, "-10,455 140,430 410,470", 0.58)
-    house(c, 60, 447, 34, 1, 1)
+    house(c, 20, 455, 30, 1, 1)
     hill(c, "-10,510 220,485 410,500", 0.45, 0.22)
     upper, lower = (
         rope(c, (-10, 45), (410, 85), 22, 0.1, 1.5),
         rope(c, (-10, 285), (410, 255), 22, 0.1, 1.5),
     )
 
-    def sheet(line: list[tuple[float, float]], first: int, last: int, drop: float) -> str:
+    def sheet(line: list[Point], first: int, last: int, drop: float) -> str:
         (x, y), (right, end) = line[first], line[last]
-        cloth = (
-            polyline(line[first : last + 1])
-            + f"C{right - 8} {end + drop / 2} {right + 26} {end + drop * 0.7} {right + 22} {end + drop - 8}"
-        )
-        cloth += f"C{right - 40} {end + drop + 22} {x + 70} {y + drop - 16} {x + 20} {y + drop + 8}C{x + 22} {y + drop * 0.6} {x - 4} {y + drop / 2} {x} {y}z"
-        c.line(cloth, 0.2, 5, 0.2)
-        return cloth
+        hem = [(right, end), (right + 4, end + drop / 2), (right + 22, end + drop - 8)]
+        hem += [(right - 25, end + drop + 6), (x + 70, y + drop - 4), (x + 20, y + drop + 8)]
+        return polygon([*line[first:last], *spline([*hem, (x + 12, y + drop / 2), (x, y)])])
 
-    with c.form(9, 0.3), c.clip(sheet(upper, 1, 9, 175)), c.using(NIGHT):
+    def folds(*pegs: Point) -> None:
+        for x, y in pegs:
+            for sway, tone in ((14, 0), (26, 1), (-12, 0)):
+                c.fill(
+                    ribbon([(x, y), (x + sway / 2, y + 80), (x + sway + 14, y + 190)], 0, 9, 16),
+                    tone,
+                    0.13,
+                )
+
+    with c.clip(sheet(upper, 1, 9, 175)), c.using(NIGHT):
         sky(c, 0, 0.2, 0.5, bottom=260)
         stars(c, 110, (0, 50, 210, 200))
         crescent(c, 105, 140, 26)
-    with c.form(9, 0.3), c.clip(sheet(upper, 11, 18, 145)), c.using(DUSK):
+        folds(upper[1], upper[5], upper[8])
+    with c.clip(sheet(upper, 11, 18, 145)), c.using(DUSK):
         sky(c, 0.1, 0.4, 0.8, bottom=220)
         sun(c, 305, 195, 28)
         sea(c, 200, 0.5, 0)
         birds(c, 4, (240, 120, 110, 40))
-    with c.form(9, 0.3), c.clip(sheet(lower, 10, 18, 150)), c.using(STORM):
+        folds(upper[11], upper[17])
+    with c.clip(sheet(lower, 10, 18, 150)), c.using(STORM):
         sky(c, 0.1, 0.1, 0.45, bottom=450)
-        c.fill(polygon("300,330 276,385 294,382 280,425 320,368 302,371 320,330"), c.accent)
-        cloud(c, 295, 345, 150, 0.65, 0.2)
+        lightning(c, (300, 325), (285, 425), 3, c.accent)
+        cloud(c, 295, 335, 150, 0.65, 0.2)
         rain(c, 70, (210, 340, 180, 90))
+        folds(lower[10], lower[14], lower[17])
     rain(c, 70, (235, 435, 150, 100), DAY(0.25))
     c.fill(blob("235,552 300,538 385,548 350,572 270,572"), (DAY(0.4), DAY(0.7)))
     motif(c, "duck", 320, 535, 44, pull=0.3)
@@ -324,6 +369,7 @@ def star_harvest(c: Canvas) -> None:
         ):
             c.fill(ribbon(bough, 24, 12, 4), 0.12)
         c.fill(trunk, 0.14)
+        c.fill("M305 495Q295 530 262 542Q340 528 410 548Q380 520 372 480z", 0.14)
     strokes(c, trunk, 0.25, (230, 200, 170, 340), angle=80)
     for x, y in points("370,60 270,50 160,60 60,110 350,170 240,140 130,160 55,215 160,235"):
         foliage(c, x, y, 68, TEAL(0.24), 130)
@@ -338,6 +384,7 @@ def star_harvest(c: Canvas) -> None:
         c.glow(x, y, size * 3.4, c.accent, 0.7)
         with c.at(x, y, turn=i * 23):
             c.fill(star(0, 0, size, waist=0.5), (1, c.accent))
+    grass(c, (255, 538, 150, 16), 0.12, 70, 22)
     ladder(c, (262, 530), (236, 290), GOLD(0.55), 20)
     figure(c, Person(MINT(0.6), "dress", "long", skin=BROWN), 246, 402, 95, poses.CLIMB, flip=True)
     # The barrow, and a fox with a windfall.
@@ -400,7 +447,8 @@ def rain_harp(c: Canvas) -> None:
         c.dot(x, y, 2.2, GOLD(0.2))
     cloud(c, 290, 105, 290, 0.55, 0.15)
     cloud(c, 150, 150, 240, 0.8, 0.25)
-    cloud(c, 320, 165, 190, 0.7, 0.25)
+    cloud(c, 320, 158, 190, 0.7, 0.25)
+    cloud(c, 235, 166, 150, 0.75, 0.28)
     c.shadow(110, 568, 80)
     player = Person(WINE(0.5), "robe", "long", skin=PALE, hair_colour=GOLD(0.35))
     figure(

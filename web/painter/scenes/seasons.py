@@ -27,6 +27,7 @@ from web.painter.palettes import (
     DUSK,
     EMBER,
     GOLD,
+    LEMON,
     MINT,
     MOSS,
     NIGHT,
@@ -78,7 +79,7 @@ def train_of_spring(c: Canvas) -> None:
     house(c, 122, 360, 30, 1, 0.4, 1)
     smoke(c, 128, 322, 50)
     c.shadow(300, 452, 75, 0.35)
-    lady = Person(MOSS(0.8), "robe", "long", mood="happy", skin=BROWN, hair_colour=GOLD(0.25))
+    lady = Person(LEMON(0.85), "robe", "long", skin=BROWN, hair_colour=GOLD(0.25))
     hand, _ = figure(
         c,
         lady,
@@ -104,7 +105,7 @@ def train_of_spring(c: Canvas) -> None:
             meadow(c, 95, (0, 400, 290, 210), (1, c.accent, LAMPLIGHT, ROSE(0.6)), 30, 0.3)
         tree(c, 62, 462, 105, ROSE(0.68))
     for x, y, _ in along("262,135 278,112 305,112", 6):
-        flower(c, x, y + 28, 30, ROSE(0.6) if int(x) % 2 else 1, c.clear(0))
+        flower(c, x + 4, y + 32, 30, ROSE(0.6) if int(x) % 2 else 1, c.clear(0))
     bird(c, hand[0], hand[1] - 7, 36, c.accent, flip=True)
     for x, y in ((185, 290), (215, 225), (140, 250)):
         butterfly(c, x, y, 20, GOLD(0.7), y)
@@ -188,14 +189,17 @@ def snowman_abroad(c: Canvas) -> None:
     c.fill("M290 385l42-58l50 58z", 0.7)
     c.fill("M345 385l-13-58l50 58z", 0.52)
     hill(c, "-10,350 90,375 250,390 410,372", 0.7, 0.55)
-    cutout(c, "camel", 40, 342, 36, 0.28)
+    cutout(c, "camel", 28, 346, 36, 0.28)
     hill(c, "-10,450 120,420 280,440 410,480", 0.8, 0.45)
     c.fill(ribbon("-10,428 50,450 30,490 160,535", 6, 16, 44), (DAY(0.8), DAY(0.6)))
     meadow(c, 8, (5, 450, 60, 70), (1,), 18, MOSS(0.4))
     with c.using(SNOW):
-        c.fill("M85 120H275L290 535H60z", (NIGHT(0.4), c.clear(NIGHT(0.6), 0.25)), 0.75)
+        with c.blurred(9):
+            c.fill("M85 120H275L290 535H60z", (NIGHT(0.3), NIGHT(0.55), c.clear(NIGHT(0.7), 0.6)))
         c.fill(blob("55,535 170,512 295,530 260,562 110,565"), (1, 0.7))
-        cloud(c, 180, 125, 250, 0.95, 0.3)
+        cloud(c, 150, 105, 200, 0.9, 0.35)
+        cloud(c, 215, 128, 190, 1, 0.4)
+        cloud(c, 125, 138, 150, 0.95, 0.4)
         c.line("M245 125Q275 220 272 322", 0.05, 1.2)
         c.line("M205 365L272 322m-12 8l2-16m-2 16l17 3M135 370L92 428", GOLD(0.12), 4)
         for x, y, radius in ((168, 478, 68), (172, 382, 51), (180, 308, 37)):
@@ -322,7 +326,9 @@ def thin_ice(c: Canvas) -> None:
                         0.45,
                     )
         c.line("M20-115Q-35 0 20 122", 0.5, 3, 0.6)
-        c.fill("M205 26l-8 14l-8-17l-9 14l-8-16l-9 13l-13-2z", 0.8, 0.8)
+        c.fill("M214 24Q150 72 72 70Q150 104 212 48z", 0)
+        for x, y, _ in along("88,70 150,57 208,28", 8):
+            c.fill(f"M{x - 6} {y + 2}l10 14l2-18z", 0.8, 0.85)
         c.glow(88, -12, 115, LAMPLIGHT, 0.6)
         c.solid(oval(88, -12, 48), (GOLD(0.85), GOLD(0.55)), 8)
         c.line(oval(88, -12, 35), GOLD(0.4), 16, 0.3, "0.1 20")
@@ -369,7 +375,8 @@ def thin_ice(c: Canvas) -> None:
 )
 def poppy_ball(c: Canvas) -> None:
     sky(c, TEAL(0.2), TEAL(0.5), GOLD(0.88), bottom=470)
-    sun(c, 215, 400, 62)
+    c.glow(215, 430, 260)
+    wisps(c, 6, (0, 300, 400, 130), 0.9)
     for line in (rope(c, (-10, 40), (410, 100), 45), rope(c, (-10, 135), (410, 20), 30)):
         for x, y in line[1::3]:
             c.glow(x, y + 9, 30, LAMPLIGHT)
@@ -422,5 +429,10 @@ def poppy_ball(c: Canvas) -> None:
         c.line(polyline([(140, 375), polar(140, 375, 26, angle)]), 0, 1.4)
         c.dot(*polar(140, 375, 28, angle), 2.2, LAMPLIGHT)
     grass(c, (0, 585, 400, 30), MOSS(0.08), 130, 55)
-    meadow(c, 16, (0, 580, 400, 35), (RED(0.55),), 52, MOSS(0.25))
+    for x, y, dice in c.scatter(15, (0, 535, 400, 55)):
+        c.line(f"M{x} {y}q-5 30 2 70", MOSS(0.35), 1.6)
+        with c.at(x, y, dice.uniform(0.7, 1.3), dice.uniform(-25, 25)):
+            c.fill(oval(0, -9, 12, 6), RED(0.35))
+            c.dot(0, -9, 3, 0)
+            c.fill("M-14-10Q-6-3 0-7Q7-3 14-10Q12 5 0 5T-14-10", (RED(0.6), RED(0.42)))
     motes(c, 16, (0, 200, 400, 330))
