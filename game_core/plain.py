@@ -1,7 +1,9 @@
 """Reads plain data strictly, naming the place of whatever is wrong."""
 
 import json
+import sys
 from collections.abc import Collection
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from game_core.errors import BadData, Reason, phrase
@@ -9,16 +11,23 @@ from game_core.errors import BadData, Reason, phrase
 Plain = dict[str, Any]
 
 MAX_DEPTH = 32
+MAX_DIGITS = 100
+MAX_ENTRIES = 10_000
+_LARGEST = 10**MAX_DIGITS
+_ANY_LENGTH = range(MAX_ENTRIES + 1)
+_BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Fault(Reason):
     NOT_JSON = phrase("This is not JSON, or it is damaged: {detail}.")
+    NOT_UTF8 = phrase("This file is not UTF-8 text. Save it as UTF-8 and try again.")
     TOO_DEEP = phrase("The data is nested more than {most} levels deep.")
     MISSING = phrase("{place} is missing.")
     NOT_OBJECT = phrase("{place} must be a set of named fields.")
     NOT_LIST = phrase("{place} must be a list.")
     NOT_TEXT = phrase("{place} must be text.")
     NOT_INTEGER = phrase("{place} must be a whole number.")
+    HUGE = phrase("{place} is far too large a number.")
     OUT_OF_RANGE = phrase("{place} must be from {least} to {most}, not {found}.")
     WRONG_LENGTH = phrase("{place} must have {wanted} entries, not {found}.")
     UNKNOWN = phrase("{place} must be one of {options}, not “{found}”.")
@@ -27,30 +36,39 @@ class Fault(Reason):
 def parse_json(source: bytes | str) -> object:
     """Parse JSON in any encoding that an editor saves it in. Raises `BadData`."""
     try:
-        data = json.loads(source, parse_constant=_refuse_constant)
-    except RecursionError:
-        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH) from None
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        raise BadData(Fault.NOT_UTF8) from None
+    # Measured beforehand: on Pyodide, parsing absurd nesting kills the interpreter.
+    if _depth(text) > MAX_DEPTH:
+        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
+    try:
+        return json.loads(
+            text, parse_int=_integer, parse_float=_finite, parse_constant=_refuse_constant
+        )
     except ValueError as error:
         raise BadData(Fault.NOT_JSON, detail=str(error)) from None
-    _check_depth(data)
-    return data
+
+
+def _depth(text: str) -> int:
+    """The most brackets that are open at once, outside of strings."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    outside = "".join(unescaped.split('"')[::2])
+    return max(accumulate(filter(None, map(_BRACKETS.get, outside))), default=0)
+
+
+def _integer(digits: str) -> int | float:
+    """Python fails on thousands of digits, and the reader of a field could not name its place."""
+    return int(digits) if len(digits) <= MAX_DIGITS else _finite(digits)
+
+
+def _finite(digits: str) -> float:
+    """`1e999` must not become infinity, which could not be written as JSON again."""
+    return max(-sys.float_info.max, min(float(digits), sys.float_info.max))
 
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
-
-
-def _check_depth(data: object) -> None:
-    level = [data]
-    for _ in range(MAX_DEPTH + 1):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-    if level:
-        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
 
 
 class Field:
@@ -75,7 +93,7 @@ class Field:
         """The fields that are not among `known`."""
         return {name: value for name, value in self.fields().items() if name not in known}
 
-    def items(self, length: range | int | None = None) -> list["Field"]:
+    def items(self, length: range | int = _ANY_LENGTH) -> list["Field"]:
         if not isinstance(self.data, list):
             raise BadData(Fault.NOT_LIST, place=self.place)
         found = len(self.data)
@@ -98,8 +116,9 @@ class Field:
         return found
 
     def integer(self, within: range | None = None) -> int:
-        # To Python `true` is an int too.
-        if type(found := self.data) is not int:
+        if isinstance(found := self.data, int | float) and abs(found) > _LARGEST:
+            raise BadData(Fault.HUGE, place=self.place)
+        if type(found) is not int:  # To Python `true` is an int too.
             raise BadData(Fault.NOT_INTEGER, place=self.place)
         if within is not None and found not in within:
             least, most = within[0], within[-1]

@@ -6,11 +6,11 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from game_core.errors import BadData, BadMove, Reason, Refusal, phrase
 from game_core.game import GAMES, Move, load_game
-from game_core.plain import Field, Plain, parse_json
+from game_core.plain import MAX_ENTRIES, Field, Plain, parse_json
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
-MAX_MOVES = 10_000
+MAX_MOVES = MAX_ENTRIES
 
 
 class Flaw(Reason):

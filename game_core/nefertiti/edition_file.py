@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from game_core.errors import BadData, Reason, phrase
 from game_core.nefertiti.edition import NUMBER_OF, Character, Edition
 from game_core.nefertiti.moves import Place
 from game_core.nefertiti.pieces import CHARACTERS, KINDS, MARKETS, SEATS, SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Position, Space, Stall
-from game_core.plain import Field
+from game_core.plain import MAX_DEPTH, Fault, Field
 
 MAX_BYTES = 100_000
+MAX_DOTS = 1000  # Outside of comments; an edition full of gaps has a third of that.
 MAX_COLUMNS = 6
 ROWS = range(1, 7)
 VALUES = range(100)  # Bids, points and strengths.
 DICE = range(1, 4)
 CARDS_OF_A_CHARACTER = range(10)
 
+COMMENT = re.compile(rb"^[ \t]*#[^\"'\n]*", re.MULTILINE)  # Up to a quote, which may end a string.
 GAP = "."
 SPACE = re.compile(r"([0-9]{1,9})(c?[rp]?|[rp]c)")
 COLOURS = {"r": "red", "p": "purple"}
@@ -54,6 +56,9 @@ def parse_edition(source: bytes) -> Edition:
 
     if len(source) > MAX_BYTES:
         raise BadData(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)
+    # A key such as `a.b.c` costs tomllib time and memory by the square of its length.
+    if COMMENT.sub(b"", source).count(b".") > MAX_DOTS:
+        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
     try:
         data = tomllib.loads(source.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -95,10 +100,16 @@ def _stall(sides: Field, market: str, side: str) -> Stall:
         closes=_condition(stall["closes"]),
         rows=tuple(" ".join(row.text().split()) for row in rows),
         spaces=spaces,
-        placements=tuple(
-            {position: Place(seat, market, position) for position in spaces}
-            for seat in range(max(SEATS))
-        ),
+        placements=_placements(market, tuple(spaces)),
+    )
+
+
+@lru_cache(64)
+def _placements(market: str, positions: tuple[Position, ...]) -> tuple[dict[Position, Place], ...]:
+    """Each seat's moves on a stall, built once for all the games under an edition."""
+    return tuple(
+        {position: Place(seat, market, position) for position in positions}
+        for seat in range(max(SEATS))
     )
 
 
@@ -161,6 +172,7 @@ def _row(row: Field, number: int) -> list[Space]:
     ]
 
 
+@lru_cache(512)
 def _space(cell: str, position: Position, place: str) -> Space:
     if not (written := SPACE.fullmatch(cell)):
         raise BadData(Misprint.NOT_A_SPACE, place=place, found=cell[:40])
