@@ -7,7 +7,7 @@ from game_core import IllegalMove, Refusal
 from game_core.nefertiti import Buy, HireThief, Place, TakeMoney, legal_moves, view
 from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest, view_from_text, view_to_text
 from game_core.nefertiti.setup import shuffled
-from tests.game_core.nefertiti.builder import after, closing, game, place, playout
+from tests.game_core.nefertiti.builder import after, closing, game, place, playout, with_market
 from tests.game_core.nefertiti.editions import random_edition
 
 
@@ -75,6 +75,8 @@ def test_normal_hires_a_thief_for_a_precious_gift():
 
 def test_a_hint_says_why_in_one_line():
     state = place(game(rows=["0 1p"], giza={"gifts": ("necklace",) * 4}), (0, 0))
+    for market in ("akhetaten", "abu_simbel"):
+        state = with_market(state, market, gifts=("senet",) * 4)
     advised, why = hint(view(state))
     assert advised == Place(1, "giza", (0, 1))
     assert str(why) == "This closes the market while your bid of 1 is the highest."

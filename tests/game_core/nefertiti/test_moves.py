@@ -1,22 +1,7 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from game_core import BadData
-from game_core.cli import main
 from game_core.nefertiti import Buy, HireThief, read_move
-
-RECORDS = sorted((Path(__file__).parents[2] / "records").glob("nefertiti-*.json"))
-
-
-@pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
-def test_a_recorded_game_replays_to_its_expected_line(file, capsys):
-    expected = json.loads(file.read_bytes())["expect"]
-    status = main(["replay", str(file)])
-    line = json.loads(capsys.readouterr().out)
-    assert {key: line[key] for key in expected} == expected
-    assert status == ("move" in expected)
 
 
 def test_slots_may_come_in_any_order():

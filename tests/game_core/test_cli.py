@@ -1,0 +1,66 @@
+"""The command `replay`."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game_core.cli import main
+from tests.game_core.recorded import ROOT, recorded
+
+
+def file(name):
+    return ROOT / "tests" / "records" / f"{name}.json"
+
+
+def replayed(capsys, *files):
+    status = main(["replay", *map(str, files)])
+    return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def test_sound_records_print_a_line_each_in_order_and_exit_with_0(capsys):
+    names = ["stella-whole-1", "nefertiti-unfinished", "stella-unfinished"]
+    assert replayed(capsys, *map(file, names)) == (0, [recorded(name)["expect"] for name in names])
+
+
+def test_an_illegal_move_prints_its_index_and_rule_and_the_next_file_is_still_read(
+    capsys, tmp_path
+):
+    twice = tmp_path / "twice.json"
+    data = recorded("stella-unfinished")
+    twice.write_text(json.dumps(data | {"moves": data["moves"][:1] * 2}))
+    status, [illegal, sound] = replayed(capsys, twice, file("stella-whole-1"))
+    assert illegal == {"error": "Each player marks once a round.", "move": 1}
+    assert (status, sound["finished"]) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["no such file.json", "."])
+def test_a_file_that_cannot_be_read_is_named(capsys, tmp_path, name):
+    status, [line] = replayed(capsys, tmp_path / name)
+    assert (status, list(line)) == (1, ["error"])
+    assert line["error"].startswith(f"{tmp_path / name} cannot be read")
+
+
+def test_an_oversized_file_is_refused_for_its_size(capsys, tmp_path):
+    large = tmp_path / "large.json"
+    large.write_bytes(file("stella-whole-1").read_bytes().ljust(5_000_000))
+    assert replayed(capsys, large) == (1, [{"error": "A record can be 2 MB at most."}])
+
+
+def test_any_text_reaches_a_terminal_that_knows_only_ascii(tmp_path):
+    odd = tmp_path / "odd.json"
+    odd.write_text(json.dumps({"format": 1, "game": "Mühle \ud83e"}))
+    command = [sys.executable, "-m", "game_core", "replay", odd]
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    process = subprocess.run(command, cwd=ROOT, env=env, capture_output=True)
+    assert (process.returncode, process.stderr) == (1, b"")
+    assert "“Mühle \ud83e”" in json.loads(process.stdout)["error"]
+
+
+@pytest.mark.parametrize("arguments", [[], ["replay"], ["rewind"]])
+def test_a_wrong_command_line_gets_the_usage(capsys, arguments):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    assert capsys.readouterr().err.startswith("usage: python -m game_core")
