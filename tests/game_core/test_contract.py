@@ -1,5 +1,6 @@
 """What every game promises, for every number of players and under any edition."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, product
@@ -167,6 +168,27 @@ def test_a_record_survives_the_round_trip(table, seats, seed):
 
 @every_table
 @playouts(3)
+def test_every_move_survives_the_trip_through_plain_data(table, seats, seed):
+    game = load_game(table.name)
+    for state, _ in playout(table, seats, Random(seed))[1][::5]:
+        listed = list(game.legal_moves(state))
+        assert [game.read_move(json.loads(json.dumps(move.to_data()))) for move in listed] == listed
+
+
+@every_table
+@playouts(3)
+def test_playing_on_leaves_earlier_states_as_they_were(table, seats, seed):
+    game = load_game(table.name)
+    record, steps = playout(table, seats, Random(seed))
+    for index in range(0, len(record.moves), 20):
+        state, printed = steps[index][0], repr(steps[index][0])
+        game.legal_moves(state)
+        assert game.play(state, game.read_move(record.moves[index])) == steps[index + 1]
+        assert repr(state) == printed
+
+
+@every_table
+@playouts(3)
 def test_a_view_stays_the_same_when_the_secrets_change(table, seats, seed):
     game, rng = load_game(table.name), Random(seed)
     changed = 0
@@ -176,6 +198,25 @@ def test_a_view_stays_the_same_when_the_secrets_change(table, seats, seed):
         changed += other != state
         assert game.view(other, viewer) == game.view(state, viewer)
     assert changed
+
+
+@tables({"stella": Stella()})
+@playouts(5)
+def test_stellas_pictures_are_each_laid_once_and_its_events_account_for_every_point(
+    table, seats, seed
+):
+    record, steps = playout(table, seats, Random(seed))
+    laid, totals = list(steps[0][0].pictures), [0] * seats
+    for state, events in steps:
+        for event in events:
+            if isinstance(event, stella.RoundBegan):
+                laid += [state.pictures[position] for position in event.fresh]
+            if isinstance(event, stella.Scored):
+                for seat, lantern in enumerate(event.view.lanterns):
+                    assert lantern.points >= 0
+                    totals[seat] += lantern.points
+        assert (len(set(state.pictures)), list(state.totals)) == (15, totals)
+    assert laid == record.setup["pictures"]
 
 
 @tables(NEFERTITI)
