@@ -1,0 +1,471 @@
+"""Queues, markets, quarrels and revolts."""
+
+from dataclasses import replace
+
+from web.painter import poses
+from web.painter.brush import strokes
+from web.painter.buildings import LAMPLIGHT, masonry, skyline, tower, town
+from web.painter.canvas import Canvas, Colour
+from web.painter.deck import scene
+from web.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, figure, head, stranger
+from web.painter.geometry import (
+    arch,
+    oval,
+    points,
+    polar,
+    rect,
+    star,
+)
+from web.painter.interiors import floor
+from web.painter.land import hill
+from web.painter.palettes import (
+    DAWN,
+    DAY,
+    GOLD,
+    INK,
+    LEMON,
+    MINT,
+    MOSS,
+    NIGHT,
+    RED,
+    ROSE,
+    SNOW,
+    TEAL,
+    VIOLET,
+    WINE,
+)
+from web.painter.plants import meadow
+from web.painter.props import (
+    cat,
+    ladder,
+    umbrella,
+)
+from web.painter.skies import (
+    cloud,
+    motes,
+    rays,
+    sky,
+    stars,
+    sun,
+)
+
+
+@scene(
+    "round-queue",
+    DAWN,
+    en="A queue runs right round a tiny planet, so that the first waits behind the last; nobody "
+    "sees the open door.",
+    de="Eine Schlange reicht um einen winzigen Planeten, sodass der Erste hinter dem Letzten "
+    "wartet; die offene Tür sieht niemand.",
+    tags="queue planet people door circle child waiting patience endless habit boredom "
+    "opportunity follow",
+)
+def round_queue(c: Canvas) -> None:
+    sky(c, 0.05, 0.3, 0.55, 0.8)
+    stars(c, 80, (0, 0, 400, 260))
+    c.glow(200, 335, 260, 0.9, 0.9)
+    cloud(c, 60, 600, 260, 0.95, 0.55)
+    cloud(c, 350, 590, 200, 0.95, 0.55)
+    coats = (c.accent, NIGHT(0.25), GOLD(0.6), TEAL(0.35), WINE(0.4))
+    for i in range(24):
+        dice = c.random("queue", i)
+        person = replace(
+            stranger(c, dice), colour=coats[i % 5], mood=dice.choice(("calm", "sad", "angry"))
+        )
+        with c.at(200, 335, 1, i * 15):
+            stance = dice.choice((poses.STAND, poses.WALK, poses.STOOP, poses.GAZE))
+            hand, _ = figure(
+                c, person, 0, -106, 72 if person.age == "child" else dice.uniform(92, 104), stance
+            )
+            if i % 6 == 2:
+                umbrella(c, hand[0] + 6, hand[1] - 14, 52, coats[(i + 1) % 5])
+            elif i % 3 == 1:
+                c.fill(rect(hand[0] - 8, hand[1] + 2, 18, 13, 2), GOLD(0.35))
+    globe = oval(200, 335, 109)
+    c.solid(globe, (MOSS(0.65), TEAL(0.3)), 20)
+    strokes(c, globe, MOSS(0.55), (90, 225, 220, 220), length=8, angle=-80, count=300, opacity=0.5)
+    c.line(oval(200, 335, 105), GOLD(0.75), 8, 0.8)
+    c.glow(200, 325, 85, LAMPLIGHT)
+    c.fill("M176 362h48l26 56h-100z", (LAMPLIGHT, c.clear(LAMPLIGHT)))
+    c.fill(arch(176, 282, 48, 80), (1, LAMPLIGHT))
+    c.line(arch(176, 282, 48, 80), GOLD(0.25), 4)
+    c.solid("M224 362V304q6-22 28-14v84z", c.accent, 3)
+    c.dot(245, 335, 2.5, LAMPLIGHT)
+    cat(c, 196, 368, 34)
+    meadow(c, 12, (118, 330, 40, 55), (1, c.accent), 16)
+    (x, y), _ = figure(
+        c,
+        Person(1, "dress", "braid", age="child", mood="happy", skin=DARK),
+        120,
+        118,
+        60,
+        poses.REACH,
+    )
+    c.line(f"M{x} {y}l8-16", 1, 1)
+    c.solid(oval(x + 12, y - 30, 15, 17), c.accent, 4)
+
+
+def chessman(
+    c: Canvas, x: float, y: float, height: float, colour: Colour, flip: bool = False
+) -> None:
+    """A pawn with a determined face."""
+    c.shadow(x, y, height * 0.45)
+    with c.form(height / 14), c.at(x, y, height / 100, flip=flip):
+        c.fill("M-32 0q0-14 12-18q12-16 10-38h20q-2 22 10 38q12 4 12 18z", colour)
+        c.fill(rect(-20, -62, 40, 9, 4) + oval(0, -80, 21), colour)
+        c.line("M0-88l7 3M18-88l-5 3M5-80v2M15-80v2M7-70h7", 0.05, 2)
+        c.fill("M-17-62h34l-4 8l-26 2l-18 12l2-14z", c.accent)
+
+
+@scene(
+    "pawns-revolt",
+    RED,
+    en="White and black pawns join forces and topple the giant chess king with ropes.",
+    de="Weiße und schwarze Bauern tun sich zusammen und stürzen mit Seilen den riesigen "
+    "Schachkönig.",
+    tags="chess king pawns ropes crown flag board rebellion power fall unity game justice",
+)
+def pawns_revolt(c: Canvas) -> None:
+    sky(c, 0.25, 0.55, 0.95, bottom=430)
+    sun(c, 70, 385, 44)
+    rays(c, 70, 385, -60, 60)
+    tower(c, 375, 425, 26, 90, 0.45, 0.25)
+    floor(c, 420, 0.2, 0.7)
+    c.shadow(290, 462, 130)
+    with c.at(262, 462, 1, -20), c.at(62, 0), c.using(NIGHT):
+        body = "M-76 0q0-34 26-42q32-60 24-170h52q-8 110 24 170q26 8 26 42z"
+        c.solid(
+            body + rect(-52, -228, 104, 20, 10) + "M-34-226L-54-322Q0-345 54-322L34-226z",
+            (0.3, 0.08),
+            12,
+        )
+        strokes(c, body, 0.25, (-76, -230, 152, 230), angle=90, count=70)
+        c.line("M-50-42H50M-70-14H70M-44-218h88", GOLD(0.7), 4)
+        for x in (-22, 14):
+            c.dot(x, -290, 12, 1)
+            c.dot(x - 4, -285, 4.5, 0)
+        c.line("M-36-306l18-8M10-314l18 8", 0.7, 3)
+        c.fill(oval(-4, -248, 7, 10), 0.7)
+        c.fill("M-4-272q-20 16-44-2q14 24 44 10q30 14 44-10q-24 18-44 2", 1)
+        c.line("M-28-200l54 8M-27-188l53-2M-28-150l56 6", GOLD(0.85), 3.5)
+    with c.at(150, 92, 1, -42):
+        c.solid("M-44 22L-56-30L-26-6L0-44L26-6L56-30L44 22z", (c.accent, GOLD(0.55)), 6)
+        for x in (-26, 0, 26):
+            c.dot(x, 10, 5, TEAL(0.5))
+    c.line("M226 266L32 440M230 276L92 497M243 310L190 512", 1, 2.2)
+    with c.using(replace(RED, accent="#2fb0a0")):
+        c.line("M128 440v-110", 0, 3)
+        c.solid("M128 330q-22-14-42 0t-36-4l10 22l-8 20q18 12 36 0t40 2z", c.accent, 4)
+        for x, y, height, hue in (
+            (120, 455, 58, INK(0.3)),
+            (172, 470, 62, 1),
+            (28, 485, 78, 1),
+            (85, 555, 100, INK(0.3)),
+            (185, 575, 108, 1),
+            (15, 620, 125, 1),
+        ):
+            chessman(c, x, y, height, hue)
+        with c.at(372, 566, 1, -84):
+            chessman(c, 0, 0, 76, 1)
+    c.solid("M372 578q-26 4-46-2v-22q26-8 50-10z", DAY(0.5), 3)
+
+
+@scene(
+    "wound-up",
+    SNOW,
+    en="Grey commuters march with wind-up keys in their backs; one woman's key has become "
+    "butterfly wings.",
+    de="Graue Pendler marschieren mit Aufziehschlüsseln im Rücken; bei einer Frau sind daraus "
+    "Schmetterlingsflügel geworden.",
+    tags="key clockwork commuters wings butterfly woman briefcase routine change freedom tired "
+    "conformity awakening",
+)
+def wound_up(c: Canvas) -> None:
+    c.light = -55
+    sky(c, 0.2, 0.45, 0.7, bottom=400)
+    skyline(c, 400, 210, 0.42, 0.05)
+    c.glow(260, 150, 230, LAMPLIGHT, 0.85)
+    c.fill(rect(-10, 385, 420, 225), (0.6, 0.3))
+    for row, (y, size) in enumerate(((410, 70), (478, 112), (610, 185))):
+        for i, x in enumerate(range(20 + row * 22, 440, int(size * 0.68))):
+            spent = (row, i) == (1, 3)
+            suit = 0.35 - row * 0.13
+            c.shadow(x, y, size * 0.3)
+            hand, _ = figure(
+                c,
+                Person(
+                    suit,
+                    hat="brim",
+                    mood="sad",
+                    skin=c.mix(SKINS[i % 4], 0.6, 0.5),
+                    hat_colour=suit,
+                    trousers=suit,
+                ),
+                x,
+                y,
+                size,
+                poses.HUDDLE if spent else poses.WALK,
+                flip=True,
+            )
+            with c.at(x + size * 0.06, y - size * (0.22 if spent else 0.66), size / 100):
+                c.line("M0 0h13" + oval(18, -7, 6, 7) + oval(18, 7, 6, 7), GOLD(0.68), 3.5)
+            c.fill(rect(hand[0] - size * 0.1, hand[1] + 2, size * 0.2, size * 0.14, 2), 0.05)
+    with c.at(255, 300, 1, 14):
+        with c.at(-8, -122):
+            for turn, hue in ((38, RED(0.55)), (0, "#f58a2c")):
+                with c.at(0, 0, 1, turn):
+                    wings = "M0 0C-20-90-110-130-140-90C-150-40-90-10-60-2"
+                    wings += "C-120 10-120 80-70 78C-30 72-8 30 0 0z"
+                    c.fill(wings, (LAMPLIGHT, hue, hue), angle=190)
+                    c.line(wings, WINE(0.15), 6)
+                    c.line(
+                        "M0 0L-125-88M0 0L-70-92M0 0L-122-40M0 0L-95 44M0 0L-58 72", WINE(0.15), 1.8
+                    )
+                    c.line(wings, 1, 2.5, 1, "0.1 10")
+        figure(
+            c,
+            Person(TEAL(0.45), "dress", "curls", mood="happy", skin=BROWN, trousers=WINE(0.4)),
+            0,
+            0,
+            180,
+            poses.pose(
+                "0,-46 2,-79", "16,-80 31,-94 15,-68 32,-70", "-2,-23 -10,0 6,-26 -12,-14", -22
+            ),
+        )
+    with c.at(338, 300, 1, 30):
+        c.solid(rect(-20, -12, 40, 26, 3), GOLD(0.3), 3)
+        c.line("M-7-12v-6h14v6", 0, 2.5)
+    for x1, y1, dice in c.scatter(7, (310, 200, 75, 85)):
+        with c.at(x1, y1, 1, dice.uniform(-50, 50)):
+            c.fill(rect(-6, -8, 12, 16), 1)
+    motes(c, 12, (120, 230, 150, 130), LAMPLIGHT)
+
+
+@scene(
+    "trojan-piggy",
+    NIGHT,
+    en="Townspeople haul a giant piggy bank to their gate by night; robbers peer from a hatch in "
+    "its belly.",
+    de="Bürger ziehen nachts ein riesiges Sparschwein zu ihrem Tor; aus einer Luke im Bauch "
+    "spähen Räuber.",
+    tags="piggybank coin gate robbers wheels rope crowd money gift trick greed trust hidden",
+)
+def trojan_piggy(c: Canvas) -> None:
+    sky(c, 0.05, 0.25, 0.55, bottom=500)
+    stars(c)
+    hill(c, "-10,450 150,470 410,450", 0.3, 0.08)
+    masonry(c, "M315 520V150h20v18h18v-18h20v18h18v-18h20V540z", (310, 140, 110, 400), 0.42, 12)
+    c.glow(375, 450, 170, LAMPLIGHT, 0.7)
+    c.fill(arch(345, 370, 80, 162), (LAMPLIGHT, 1))
+    figure(
+        c,
+        Person(c.accent, "robe", hat="crown", hat_colour=GOLD(0.7), mood="happy"),
+        362,
+        152,
+        66,
+        poses.CHEER,
+        flip=True,
+    )
+    c.glow(140, 150, 130, LAMPLIGHT)
+    c.solid(oval(140, 155, 48), (GOLD(0.9), GOLD(0.62)), 5)
+    c.line(oval(140, 155, 38), GOLD(0.5), 2)
+    c.fill(star(140, 153, 24), GOLD(0.55))
+    c.shadow(150, 528, 170)
+    with c.using(ROSE):
+        c.line("M22 290q-26-14-12-34q14 2 2 14", 0.55, 6)
+        c.solid(rect(52, 390, 48, 96, 12) + rect(185, 390, 48, 96, 12), 0.45, 8)
+        pig = oval(150, 315, 138, 118) + rect(262, 286, 54, 66, 16)
+        c.solid(pig, (0.75, 0.5), 20)
+        c.solid("M212 228Q222 172 262 178Q272 215 254 246z", 0.5, 5)
+        c.fill(oval(305, 319, 11, 29), 0.42)
+        c.line("M305 305v6M305 328v6M228 280q12-12 24 0M232 345q16 18 36 12", 0.05, 4)
+        c.line("M100 212q40-12 80-2", 0.05, 8)
+        c.dot(228, 316, 17, RED(0.6), 0.35)
+        c.line("M42 280q14-40 50-52", 1, 7, 0.7)
+        for x, y in points("70,300 120,260 175,262 185,310 45,345"):
+            c.fill("".join(oval(*polar(x, y, 7, a), 4.5) for a in range(0, 360, 72)), DAY(0.35))
+            c.dot(x, y, 3, 1)
+    c.fill(rect(80, 335, 104, 62, 8), 0.03)
+    for x, skin in ((100, PALE), (132, BROWN), (164, TAN)):
+        with c.at(x, 376, 1.35):
+            head(c, Person(0, hat="wool", hat_colour=0.35, mood="happy", skin=skin))
+            c.line("M-8-1H9", 0, 5)
+            c.dot(5, -1, 1.5, 1)
+    c.solid("M80 392h104l8 18H72z", ROSE(0.7), 3)
+    ladder(c, (128, 478), (130, 410), GOLD(0.7), 18)
+    c.solid(rect(15, 478, 260, 18, 3), GOLD(0.4), 3)
+    for x in (60, 220):
+        c.solid(oval(x, 502, 28), GOLD(0.65), 4)
+        c.line(oval(x, 502, 20), GOLD(0.35), 2)
+        c.fill(star(x, 502, 13), GOLD(0.35))
+    c.line("M270 488L400 540", 0.95, 2)
+    for i, (x, y) in enumerate(points("300,548 340,566 382,584")):
+        c.shadow(x, y, 22)
+        figure(
+            c,
+            replace(stranger(c, c.random(i)), mood="happy", colour=(c.accent, 0.8, MOSS(0.6))[i]),
+            x + 8,
+            y,
+            76,
+            poses.PULL,
+            flip=True,
+        )
+    figure(
+        c,
+        Person(1, "dress", "braid", age="child", mood="amazed", trousers=0.7),
+        112,
+        588,
+        66,
+        poses.REACH,
+    )
+
+
+@scene(
+    "short-fuse",
+    LEMON,
+    en="A furious boss has a bomb for a head; his staff take cover, but a child toasts a "
+    "marshmallow on the fuse.",
+    de="Der wütende Chef hat eine Bombe als Kopf; die Belegschaft geht in Deckung, doch ein Kind "
+    "röstet an der Lunte ein Marshmallow.",
+    tags="bomb fuse boss desk staff child marshmallow spark anger temper danger calm countdown",
+)
+def short_fuse(c: Canvas) -> None:
+    c.light = -40
+    sky(c, RED(0.35), RED(0.6), 0.75, bottom=520)
+    c.fill(star(150, 205, 330, 14, 0.5), 0.8, 0.25)
+    floor(c, 500, WINE(0.3))
+    suit = "M0 440Q-5 315 100 298H200Q290 315 285 440z"
+    c.solid(suit, TEAL(0.3), 14)
+    with c.clip(suit):
+        c.line("".join(f"M{x} 290v160" for x in range(0, 300, 14)), TEAL(0.6), 0.8, 0.6)
+    c.fill("M108 300h86l-42 110z", 1)
+    c.fill("M142 312h20l8 76l-18 22l-18-22z", c.accent)
+    c.line("M200 100C230 10 340 20 320 90S250 110 300 70S392 130 338 222", GOLD(0.2), 8)
+    c.line("M200 100C230 10 340 20 320 90S250 110 300 70S392 130 338 222", 0.9, 5, 1, "4 6")
+    with c.using(INK), c.at(150, 205):
+        with c.at(0, 0, 1, 25):
+            c.solid(rect(-24, -126, 48, 34, 4), 0.4, 4)
+        c.solid(oval(0, 0, 108), (NIGHT(0.52), NIGHT(0.22)), 16)
+        c.line(oval(0, 0, 97), 0.75, 4, 0.8, "0.1 18")
+        c.line("M48-76q30 18 40 50", 1, 7, 0.6)
+        for flip in (False, True):
+            with c.at(8, 0, flip=flip):
+                c.fill("M12-8L62-32Q66 8 36 8Q16 8 12-8z", LAMPLIGHT)
+                c.dot(33, -5, 7, 0)
+                c.line("M8-16L66-46", 0.02, 9)
+        c.fill("M-36 72Q-34 36 8 36T52 72z", 1)
+        c.line("M-32 56H48M-14 40v32M8 36v36M30 40v32", 0.1, 2)
+    c.shadow(140, 548, 190)
+    c.solid(rect(-10, 440, 285, 105), GOLD(0.35), 8)
+    c.solid(rect(-10, 428, 298, 18, 3), GOLD(0.52), 3)
+    for x in (52, 232):
+        c.solid(rect(x - 30, 392, 60, 38, 15), PALE, 5)
+        c.line(f"M{x - 14} 412v16m14-16v16m14-16v16", BROWN, 1.5)
+    with c.at(108, 408, 1, -20):
+        c.solid("M-12-16h24v24h-24z", MINT(0.6), 3)
+        c.line("M12-10q12 6 0 12", MINT(0.6), 3)
+    ladder(c, (362, 560), (366, 350), TEAL(0.4), 26)
+    _, (x1, y1) = figure(
+        c,
+        Person(DAY(0.4), "dress", "braid", age="child", mood="happy", skin=DARK),
+        370,
+        352,
+        112,
+        poses.SIT,
+        flip=True,
+    )
+    c.line(f"M{x1} {y1}L322 258", GOLD(0.2), 2.5)
+    c.glow(336, 226, 80, 1, 1)
+    c.fill(star(336, 226, 28, 9, 0.35), "#ffffff")
+    c.dot(336, 226, 7, LAMPLIGHT)
+    c.solid(rect(311, 248, 22, 25, 6), (GOLD(0.6), "#ffffff", "#ffffff"), 2)
+    for i, x in enumerate((35, 110, 185)):
+        clerk = replace(
+            stranger(c, c.random("clerk", i)),
+            colour=(1, MINT(0.6), 0.7)[i],
+            mood="sad",
+            age="adult",
+        )
+        c.shadow(x + 8, 588, 34)
+        figure(c, clerk, x, 588, 130, poses.HUDDLE)
+    umbrella(c, 212, 562, 72, DAY(0.45), -18)
+
+
+def smile(c: Canvas, x: float, y: float, size: float, turn: float = 0) -> None:
+    with c.at(x, y, size / 40, turn):
+        c.fill("M-20-6Q0 0 20-6Q16 16 0 16T-20-6z", "#d8322e")
+        c.fill("M-15-2Q0 2 15-2Q11 10 0 10T-15-2z", "#ffffff")
+        c.line("M-7 0v8M0 1v9M7 0v8", 0.4, 0.7)
+
+
+@scene(
+    "smile-market",
+    GOLD,
+    en="A tired stallholder sells smiles to customers without mouths and has kept none for "
+    "herself.",
+    de="Eine müde Marktfrau verkauft Lächeln an Kunden ohne Mund und hat keines für sich behalten.",
+    tags="market smile stall awning customers coin dog trade happiness pretend mask choice "
+    "generous",
+)
+def smile_market(c: Canvas) -> None:
+    sky(c, DAY(0.5), 0.9, bottom=400)
+    town(c, 9, (0, 330, 400, 90), 75, 0.8, 0.5)
+    floor(c, 420, 0.55, 0.62)
+    c.fill(rect(-10, 110, 290, 330), (TEAL(0.05), TEAL(0.3)))
+    c.solid(rect(272, 110, 11, 420), 0.3, 3)
+    for x, y, size in (
+        (35, 190, 56),
+        (108, 215, 78),
+        (182, 178, 50),
+        (238, 225, 62),
+        (38, 270, 42),
+        (192, 285, 40),
+    ):
+        c.line(f"M{x} 120V{y}", 0.85, 1)
+        smile(c, x, y, size, x % 17 - 8)
+    for i in range(8):
+        top, hem = -30 + i * 36, -40 + i * 44
+        c.solid(f"M{top} 30h36L{hem + 44} 120a22 20 0 0 1-44 0z", 1 if i % 2 else c.accent, 4)
+    _, (x1, y1) = figure(
+        c,
+        Person(
+            VIOLET(0.6), "dress", "bun", age="old", mood="sad", skin=BROWN, girth=1.5, scarf=0.75
+        ),
+        112,
+        520,
+        245,
+        poses.pose("0,-46 3,-78", "6,-56 22,-54 20,-64 42,-66", poses.STANDING, 8),
+    )
+    smile(c, x1 + 10, y1 - 16, 48, 10)
+    c.shadow(130, 545, 190)
+    c.solid(rect(-10, 420, 290, 122), 0.35, 8)
+    c.line("M-10 460h288M-10 500h288", 0.15, 2)
+    for x2, y2, dice in c.scatter(24, (0, 396, 255, 22)):
+        smile(c, x2, y2, 34, dice.uniform(-35, 35))
+    c.solid(rect(-10, 422, 298, 16, 3), 0.6, 3)
+    smile(c, 70, 468, 46, 180)
+    c.line("M70 438v14", 1, 1)
+    offer = poses.pose("0,-46 0,-79", "8,-60 24,-64 4,-61 6,-47", poses.STANDING, -6)
+    for feet, size, customer in (
+        ((384, 500), 215, Person(ROSE(0.45), "dress", "curls", skin=DARK)),
+        ((328, 612), 235, Person(NIGHT(0.3), hat="top", skin=PALE, girth=1.3)),
+    ):
+        c.shadow(*feet, 50)
+        hand, _ = figure(c, customer, *feet, size, offer, flip=True)
+        c.solid(oval(hand[0] - 4, hand[1] - 12, 9), 0.75, 2)
+        # Skin painted over the mouth.
+        with c.at(*feet, size / 100, flip=True), c.at(*offer.neck, 0.82, offer.nod):
+            c.fill(oval(7.4, -5.2, 1.9, 0.9), c.mix(customer.skin, 0.7, 0.15))
+    c.shadow(165, 590, 60)
+    with c.form(4):
+        c.line("M135 560l-6 28M146 560l2 28M176 560l-2 28M188 560l5 28M192 550q14-6 12-22", 0.95, 7)
+        c.fill(rect(126, 540, 70, 28, 14) + oval(122, 530, 25, 22), 0.95)
+    c.fill(
+        oval(98, 528, 7, 17)
+        + oval(146, 528, 7, 17)
+        + oval(113, 520, 2)
+        + oval(131, 520, 2)
+        + oval(122, 527, 4, 3),
+        0.1,
+    )
+    smile(c, 122, 538, 36)
