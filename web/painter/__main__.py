@@ -1,4 +1,4 @@
-"""`python -m web.painter [NAME ...] [--sheet FILE.png]`"""
+"""`python build.py paint [NAME ...] [--sheet FILE.png]`"""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -16,8 +16,8 @@ def named(name: str) -> list[Scene]:
     return [scene for scene in scenes() if scene.id == name]
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = ArgumentParser(prog="python -m web.painter", description="Paint the picture cards.")
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = ArgumentParser(prog="build.py paint", description="Paint the picture cards.")
     parser.add_argument("names", nargs="*", help="scene ids or scene modules (default: all)")
     parser.add_argument("--sheet", type=Path, help="also write a contact sheet to this PNG file")
     options = parser.parse_args(arguments)
@@ -32,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.sheet:
         options.sheet.parent.mkdir(parents=True, exist_ok=True)
         contact_sheet(chosen).save(options.sheet)
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,0 +1,33 @@
+"""The one entry point. It needs only Python 3.11 or newer, and sets up the rest by itself."""
+
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+
+from web.tasks import environment
+
+# Each command's module, the locked packages that it needs, and what it does.
+COMMANDS = {
+    "build": ("web.tasks.build", "build", "build the site into dist/ (the default)"),
+    "serve": ("web.tasks.serve", "build", "build the site and serve it"),
+    "test": ("web.tasks.test", "dev", "run the linters, the type checker and all tests"),
+    "paint": ("web.painter.__main__", "dev", "paint the picture cards from their scenes"),
+    "messages": ("web.tasks.messages", "build", "bring the catalogues up to date"),
+}
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    for name, (_, _, summary) in COMMANDS.items():
+        commands.add_parser(name, help=summary, add_help=False)
+    chosen, arguments = parser.parse_known_args()
+    module, group, _ = COMMANDS[chosen.command or "build"]
+    if not environment.is_ready(group):
+        return environment.enter(group, [__file__, *sys.argv[1:]])
+    status: int = import_module(module).main(arguments)
+    return status
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,73 @@
+"""Puts the site together."""
+
+import shutil
+from pathlib import Path
+
+from web.paths import ROOT, STATIC
+from web.site import archives, runtime
+from web.site.credits import third_parties
+from web.site.files import Files, Site, read
+from web.site.pages import render
+from web.site.styles import styles
+
+
+def build(target: Path) -> None:
+    """Write the site to `target`, replacing what is there."""
+    files = assemble()
+    shutil.rmtree(target, ignore_errors=True)
+    for name, content in files.items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(content)
+
+
+def assemble() -> Files:
+    site = Site()
+    # Records name the pictures, so their addresses are permanent.
+    site.files |= read((STATIC / "cards").glob("*.webp"), STATIC)
+    site.files[".nojekyll"] = b""
+    credits = third_parties()
+    folders = {
+        "art": site.add_hashed("art", _static("art") | _static("icons")),
+        "scripts": site.add_hashed("scripts", _static("js")),
+        "styles": site.add_hashed("styles", styles()),
+        "pyscript": site.add_hashed("pyscript", runtime.pyscript()),
+        "pyodide": site.add_hashed("pyodide", runtime.pyodide()),
+        "python": site.add_hashed("python", _python()),
+        "licences": site.add_hashed(
+            "licences", {f"{n}.txt": credit.text.encode() for n, credit in enumerate(credits)}
+        ),
+    }
+    page = render(
+        "index.html",
+        folders=folders,
+        modules=sorted(set(_static("js")) - {"check.js"}),
+        credits=credits,
+        **_start_up(site.files, folders["pyodide"], folders["python"]),
+    )
+    return site.files | {"index.html": page.encode()}
+
+
+def _static(folder: str) -> Files:
+    return read((STATIC / folder).iterdir(), STATIC / folder)
+
+
+def _python() -> Files:
+    return {
+        archives.WHEEL: archives.core_wheel(),
+        "app.zip": archives.app_archive(),
+        "main.py": (ROOT / "web" / "app" / "main.py").read_bytes(),
+    }
+
+
+def _start_up(files: Files, pyodide: str, python: str) -> dict[str, object]:
+    """PyScript's configuration, and the downloads whose bytes the progress bar counts."""
+    ours = {f"{python}/{archives.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
+    large = (f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/python_stdlib.zip", *ours)
+    return {
+        "config": {
+            "interpreter": f"./{pyodide}/pyodide.mjs",
+            "files": {f"./{address}": name for address, name in ours.items()},
+            "plugins": [f"!{name}" for name in runtime.DISABLED_PLUGINS],
+        },
+        "downloads": {address: len(files[address]) for address in large},
+    }

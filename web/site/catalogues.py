@@ -1,0 +1,100 @@
+"""The gettext catalogues: one file per part of the product, merged for the page."""
+
+import io
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from gettext import GNUTranslations
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from web.paths import LOCALES, ROOT, TEMPLATES
+from web.site.files import Files
+
+# Each in its own name. The sources are in English, which so needs no catalogue.
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+
+KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None}
+SOURCES = (
+    (ROOT / "game_core", "*.py", "python"),
+    (ROOT / "web" / "app", "*.py", "python"),
+    (TEMPLATES, "*.html", "jinja2.ext:babel_extract"),
+)
+SHARED_FOLDERS = {"shell", "browser"}
+# A header would otherwise hold the present time, and change the archive's hash.
+DATE = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def extracted() -> dict[str, Catalog]:
+    """The sources' messages. A folder below a source root is a part; the rest is the shell."""
+    parts: dict[str, Catalog] = defaultdict(Catalog)
+    for root, pattern, method in SOURCES:
+        for path in sorted(root.rglob(pattern)):
+            folder, *inside = path.relative_to(root).parts
+            part = folder if inside and folder not in SHARED_FOLDERS else "shell"
+            options = {"trimmed": "true", "silent": "false"}
+            for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
+                parts[part].add(message, context=context)
+    return parts
+
+
+def stored(language: str) -> Iterator[tuple[str, Catalog]]:
+    for path in sorted((LOCALES / language).glob("*.po")):
+        with path.open("rb") as file:
+            yield path.stem, read_po(file, language)
+
+
+def update() -> dict[Path, int]:
+    """Rewrite the catalogues from the sources, and count what each still lacks."""
+    missing = {}
+    for language in TRANSLATED:
+        known, catalogues = _merged(language), dict(stored(language))
+        for part, template in extracted().items():
+            catalogue = catalogues.get(part) or Catalog(language)
+            catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+            for message in catalogue:
+                if message.id and (twin := known.get(message.id, message.context)):
+                    message.string = message.string if any(message.string or "") else twin.string
+            path = LOCALES / language / f"{part}.po"
+            write(path, catalogue)
+            missing[path] = sum(not any(each.string or "") for each in catalogue if each.id)
+    return missing
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    catalogue.header_comment = "# Brought up to date by `python build.py messages`."
+    catalogue.project = catalogue.last_translator = catalogue.language_team = "Lantern & Ankh"
+    catalogue.version = catalogue.msgid_bugs_address = ""
+    catalogue.creation_date = catalogue.revision_date = DATE
+    catalogue.fuzzy = False
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True)
+
+
+def compiled() -> Files:
+    return {f"{language}.mo": _mo(language) for language in LANGUAGES}
+
+
+def translations(language: str) -> GNUTranslations:
+    return GNUTranslations(io.BytesIO(_mo(language)))
+
+
+def _merged(language: str) -> Catalog:
+    merged = Catalog(language, fuzzy=False)
+    merged.creation_date = merged.revision_date = DATE
+    for _, catalogue in stored(language):
+        for message in catalogue:
+            if message.id and any(message.string or ""):
+                merged.add(message.id, message.string, context=message.context)
+    return merged
+
+
+def _mo(language: str) -> bytes:
+    file = io.BytesIO()
+    write_mo(file, _merged(language))
+    return file.getvalue()

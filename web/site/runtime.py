@@ -1,0 +1,35 @@
+"""The parts of Pyodide and PyScript that the page needs, so that no request leaves the site."""
+
+import json
+
+from web.paths import NODE_MODULES
+from web.site import bytecode
+from web.site.files import Files, read
+
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
+
+DISABLED_PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+# PyScript fetches its plug-ins even when they are disabled.
+PYSCRIPT_FILES = ("core.js", *(f"{name}-????????.js" for name in ("core", *DISABLED_PLUGINS)))
+
+
+def pyscript() -> Files:
+    return read((path for name in PYSCRIPT_FILES for path in PYSCRIPT.glob(name)), PYSCRIPT)
+
+
+def pyodide() -> Files:
+    folder = bytecode.PYODIDE
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return read((folder / name for name in names), folder) | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": bytecode.standard_library(),
+    }

@@ -1,0 +1,28 @@
+"""The one style sheet, with its fonts and patterns."""
+
+from web.paths import NODE_MODULES, STATIC
+from web.site.files import Files
+
+# The package, the family and the weights that we use. Other scripts fall to the system's fonts.
+FONTS = (
+    ("alegreya-sans", "Alegreya Sans", (500, 700)),
+    ("fraunces", "Fraunces", (600,)),
+    ("el-messiri", "El Messiri", (600,)),
+)
+
+
+def styles() -> Files:
+    files = {image.name: image.read_bytes() for image in (STATIC / "css").rglob("*.svg")}
+    rules = []
+    for package, family, weights in FONTS:
+        for weight in weights:
+            name = f"{package}-latin-{weight}-normal.woff2"
+            files[name] = (NODE_MODULES / "@fontsource" / package / "files" / name).read_bytes()
+            rules.append(
+                f'@font-face {{ font-family: "{family}"; font-weight: {weight}; '
+                f'font-display: swap; src: url("{name}") format("woff2"); }}'
+            )
+    # The shared sheets come first, so that the games' can override them.
+    sheets = sorted((STATIC / "css").rglob("*.css"), key=lambda p: (p.parent.name != "shared", p))
+    rules += [sheet.read_text("utf-8") for sheet in sheets]
+    return files | {"style.css": "\n".join(rules).encode()}

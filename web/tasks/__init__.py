@@ -1,0 +1,1 @@
+"""The commands of `build.py`, each a module with `main(arguments)`."""
