@@ -1,0 +1,15 @@
+// The moments before Python is up: show a screen at once, and load the runtime behind it.
+import { watchForms } from "./forms.js";
+import { loadPython } from "./loader.js";
+import { showScreens } from "./screens.js";
+import { watchTaps } from "./taps.js";
+
+const root = document.documentElement;
+
+if (root.dataset.state !== "old") {
+  root.dataset.site = `lantern-ankh:${new URL(".", location.href).pathname}`;
+  watchForms();
+  watchTaps();
+  showScreens();
+  loadPython();
+}

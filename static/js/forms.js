@@ -1,0 +1,53 @@
+// A form with `data-remember` keeps its values through a change of language, and for next time.
+import { recall, remember } from "./settings.js";
+
+const isChoice = (field) => field.type === "radio" || field.type === "checkbox";
+
+function save(form) {
+  remember(form.dataset.remember, Object.fromEntries(new FormData(form)));
+}
+
+function restore(form) {
+  const values = recall(form.dataset.remember);
+  if (!values) return;
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = values[field.name];
+    if (field.type === "checkbox") field.checked = value === field.value;
+    else if (field.type === "radio") field.checked ||= value === field.value;
+    else if (value !== undefined) field.value = value;
+  }
+}
+
+// Swap a seat's entries with those of the seat before it.
+function moveUp(seat) {
+  const before = seat.previousElementSibling.querySelectorAll("[name]");
+  seat.querySelectorAll("[name]").forEach((field, n) => {
+    const property = isChoice(field) ? "checked" : "value";
+    [field[property], before[n][property]] = [before[n][property], field[property]];
+  });
+  save(seat.closest("form"));
+}
+
+// The return key leads to the next name instead of starting the game.
+function onReturn(event) {
+  if (event.key !== "Enter" || !event.target.matches("[data-remember] [type=text]")) return;
+  event.preventDefault();
+  const names = [...event.target.form.querySelectorAll("[type=text]")];
+  const next = names[names.indexOf(event.target) + 1];
+  if (next?.offsetParent) next.focus();
+  else event.target.form.querySelector("[type=submit]").focus();
+}
+
+export function watchForms() {
+  document.addEventListener("screenrender", () => {
+    document.querySelectorAll("form[data-remember]").forEach(restore);
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (target.form?.dataset.remember) save(target.form);
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-move-up]")) moveUp(target.closest("[data-seat]"));
+  });
+  document.addEventListener("keydown", onReturn);
+  document.addEventListener("submit", (event) => event.preventDefault());
+}

@@ -1,0 +1,59 @@
+// PyScript names stages, not bytes, and is silent when a file is missing. So the large files are
+// fetched and counted here, and their responses handed over when the runtime asks for them.
+const STALL_SECONDS = 20;
+const START_SECONDS = 90;
+
+const root = document.documentElement;
+const { downloads, modules } = JSON.parse(document.getElementById("start-up").textContent);
+const total = Object.values(downloads).reduce((sum, size) => sum + size);
+const absolute = (address) => new URL(address, location.href).href;
+let received = 0;
+let broken = false;
+let watchdog;
+
+function setState(state) {
+  if (root.dataset.state !== "ready" && !broken) root.dataset.state = state;
+}
+
+function fail() {
+  setState("failed");
+  broken = true;
+}
+
+function advance(bytes) {
+  received += bytes;
+  const complete = received >= total;
+  root.style.setProperty("--loaded", Math.min(1, received / total));
+  setState(complete ? "starting" : "loading");
+  // A stall is not final: if bytes come again, loading goes on.
+  clearTimeout(watchdog);
+  watchdog = setTimeout(setState, 1000 * (complete ? START_SECONDS : STALL_SECONDS), "failed");
+}
+
+async function count(response) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const reader = response.clone().body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
+}
+
+export function loadPython() {
+  const fetchAnew = window.fetch.bind(window);
+  const early = new Map();
+  for (const address of Object.keys(downloads).map(absolute)) {
+    early.set(address, fetchAnew(address));
+    early.get(address).then(count).catch(fail);
+  }
+  window.fetch = (request, options) => {
+    const address = absolute(request.url ?? request);
+    const response = early.get(address) ?? fetchAnew(request, options);
+    early.delete(address);
+    return response;
+  };
+  document.addEventListener("appready", () => {
+    window.fetch = fetchAnew;
+    clearTimeout(watchdog);
+  });
+  addEventListener("unhandledrejection", fail);
+  advance(0);
+  for (const address of modules) import(absolute(address)).catch(fail);
+}

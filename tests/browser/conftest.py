@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.hosting import HOST, Host
+from tests.browser.tablet import Tablet
+from web.site.build import build
+from web.tasks.browsers import installed_chromium
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("origin") / "some" / "path"
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The address of the built site, under a sub-path."""
+    with Host(site_folder.parents[1]) as host:
+        yield f"{host.address}some/path/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(
+            executable_path=installed_chromium(), args=[f"--host-resolver-rules={rules}"]
+        )
+
+
+@pytest.fixture
+def new_tablet(browser, site):
+    """Makes devices. A console error or an outside request on any of them fails the test."""
+    tablets = []
+
+    def make(address=site, **options):
+        tablets.append(Tablet(browser, address, **options))
+        return tablets[-1]
+
+    yield make
+    for each in tablets:
+        each.context.close()
+    assert [problem for each in tablets for problem in each.problems] == []
+
+
+@pytest.fixture
+def tablet(new_tablet):
+    return new_tablet()

@@ -1,0 +1,139 @@
+"""A touch device in a test's hands."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game_core import Record, load_game, replay
+
+LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 660), (390, 844)
+SIZES = (LANDSCAPE, PORTRAIT, SMALL, PHONE)
+PATIENCE = 90_000
+
+expect.set_options(timeout=30_000)
+
+WITH_DATABASE = """async ([stores, work]) => {
+  const done = (ask) => new Promise((resolve) => (ask.onsuccess = () => resolve(ask.result)));
+  const database = await done(indexedDB.open(document.documentElement.dataset.site));
+  const transaction = database.transaction(stores, "readwrite");
+  const result = await done(eval(work)(transaction.objectStore(stores)));
+  database.close();
+  return result;
+}"""
+
+
+class Tablet:
+    def __init__(self, browser, address, size=LANDSCAPE, **options):
+        self.address = address
+        self.problems = []
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=True, **defaults | options)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("request", self._on_request)
+        self.page = self.context.new_page()
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def _on_request(self, request):
+        if not request.url.startswith((self.address, "blob:", "data:")):
+            self.problems.append(f"A request left the site: {request.url}")
+
+    def open(self, screen=""):
+        self.page.goto(f"{self.address}#{screen}")
+        return self.settle(screen.partition("/")[0] or "home")
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self, screen=None):
+        """Wait until Python is up, `screen` is shown, and no handler is at work."""
+        shown = f'[data-screen="{screen}"]:not([hidden])' if screen else ""
+        selector = f'html[data-state="ready"]:not([data-busy]) {shown}'
+        self.page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
+        return self
+
+    def find(self, selector):
+        """What matches and can be seen."""
+        return self.page.locator(selector).locator("visible=true")
+
+    def part(self, name):
+        return self.find(f'[data-part="{name}"]')
+
+    def tap(self, target):
+        """Tap a selector or locator, as if the moment for a double tap had passed."""
+        self.page.evaluate("document.getElementById('shield').hidden = true")
+        (self.find(target) if isinstance(target, str) else target).tap()
+        return self.settle()
+
+    def do(self, action):
+        return self.tap(f'[data-do="{action}"]')
+
+    def turn_to(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def remember(self, name, value):
+        script = (
+            "([k, v]) => localStorage.setItem(`${document.documentElement.dataset.site} ${k}`, v)"
+        )
+        self.page.evaluate(script, [name, json.dumps(value)])
+
+    @property
+    def toast(self):
+        return self.page.locator("#toast")
+
+    @property
+    def scrolls(self):
+        return self.page.evaluate(
+            """() => {
+              const { scrollWidth, scrollHeight } = document.documentElement;
+              return scrollWidth > innerWidth || scrollHeight > innerHeight;
+            }"""
+        )
+
+    def set_up(self, game, names, levels=(), **choices):
+        """Fill in a game's form and start."""
+        self.open(game)
+        self.tap(f'[name="seats"][value="{len(names)}"]')
+        for seat, name in enumerate(names):
+            self.find(f'[name="name-{seat}"]').fill(name)
+        for field, value in (
+            {f"level-{n}": level for n, level in enumerate(levels)} | choices
+        ).items():
+            self.find(f'[name="{field}"]').select_option(value)
+        return self.do("start").settle(f"{game}-table")
+
+    def in_store(self, store, work):
+        """The result of a request, such as `"(store) => store.getAll()"`."""
+        return self.page.evaluate(WITH_DATABASE, [store, work])
+
+    def resume(self, record, id="test"):
+        """Save a record as the page would, and go to its table."""
+        self.open()
+        entry = json.dumps(
+            {"record": json.dumps(record | {"id": id}), "notes": "{}", "revision": 1}
+        )
+        self.in_store("games", f"(store) => store.put({entry}, {json.dumps(id)})")
+        return self.open(f"{record['game']}-table/{id}")
+
+    def record(self):
+        """The saved record of the game at whose table we are."""
+        id = self.page.url.partition("#")[2].split("/")[1]
+        return Record.from_json(self.in_store("games", f"(s) => s.get({json.dumps(id)})")["record"])
+
+    def state(self):
+        return replay(self.record())[-1].state
+
+    def standing(self):
+        return load_game(self.record().game).standing(self.state())
+
+    def final_scores(self):
+        """What the final screen says, by name."""
+        names = self.part("heads").locator('[data-part="name"]').all_inner_texts()
+        totals = self.part("totals").locator("td").all_inner_texts()
+        return dict(zip(names, map(int, totals), strict=True))

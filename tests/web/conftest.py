@@ -1,0 +1,39 @@
+"""Lets the app run under CPython: the browser is a blank, and its data comes from the build."""
+
+import sys
+from functools import cache
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+sys.modules["js"] = Mock()
+sys.modules["pyodide.ffi"] = SimpleNamespace(
+    JsException=type("JsException", (Exception,), {}), create_proxy=Mock(), to_js=Mock()
+)
+
+
+@cache
+def app_data():
+    from web.site import archives
+
+    return archives.app_data()
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    from web.app import i18n, resources
+
+    monkeypatch.setattr(resources, "read", lambda name: app_data()[name])
+    i18n.use("en")
+
+
+@pytest.fixture
+def settings(monkeypatch):
+    """What the device remembers."""
+    from web.app.browser import settings
+
+    stored = {}
+    monkeypatch.setattr(settings, "get", stored.get)
+    monkeypatch.setattr(settings, "put", stored.__setitem__)
+    return stored

@@ -1,0 +1,1 @@
+"""The thin layer that touches the browser. Nothing else imports `js` or `pyodide`."""

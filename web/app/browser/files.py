@@ -1,0 +1,69 @@
+"""Files on their way out of the page and into it."""
+
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from game_core import Refusal
+from game_core.errors import Reason, phrase
+from web.app.browser import page, values
+from web.app.browser.node import Node
+
+
+class Unreadable(Reason):
+    TOO_LARGE = phrase("“{name}” is too large: {most} MB is the limit.")
+    GONE = phrase("“{name}” could not be read. Has it been moved or deleted?")
+
+
+class Chosen:
+    """A file that somebody picked."""
+
+    def __init__(self, file: Any) -> None:
+        self.file = file
+        self.name = str(file.name)
+
+    async def read(self, most_bytes: int) -> bytes:
+        """Raises a `Refusal`."""
+        if self.file.size > most_bytes:
+            raise Refusal(Unreadable.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
+        try:
+            return bytes((await self.file.arrayBuffer()).to_bytes())
+        except JsException as error:
+            raise Refusal(Unreadable.GONE, name=self.name) from error
+
+
+def chosen(picker: Node) -> list[Chosen]:
+    """Empty a file input, so that the same file can be picked again."""
+    files = [Chosen(file) for file in picker.element.files]
+    picker.value = ""
+    return files
+
+
+def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
+    """Offer a file made of bytes and blobs, through the share sheet where there is one.
+
+    Sharing is refused when too long has passed since the tap, so it takes a tap of its own.
+    """
+    content = js.Array.of(*(to_js(part) for part in parts))
+    file = js.File.new(content, name, values.to_js({"type": media_type}))
+    _shared.files = js.Array.of(file)
+    dialog = page.dialog("file")
+    link = dialog.part("download")
+    js.URL.revokeObjectURL(link.element.href)
+    link.attr(href=js.URL.createObjectURL(file), download=name)
+    dialog.part("file-name").text(name)
+    can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(_shared)
+    dialog.part("share").show(can_share).element.onclick = _share_proxy
+    dialog.open()
+
+
+async def _share(event: Any) -> None:
+    # Closing the share sheet raises too, and the download stays on offer.
+    with suppress(JsException):
+        await js.navigator.share(_shared)
+
+
+_shared = js.Object.new()
+_share_proxy = create_proxy(_share)

@@ -1,0 +1,43 @@
+"""Cause and effect, shown: short, never in the way of a tap, and off for those who ask."""
+
+import js
+
+from web.app.browser.node import Node
+from web.app.browser.values import to_js
+
+FLIGHT = 700
+STAGGER = 110
+
+
+def is_reduced() -> bool:
+    return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+
+
+def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0) -> None:
+    """Send `count` copies of the sprite's `symbol` from one element to another."""
+    if is_reduced():
+        return
+    sky = js.document.getElementById("flights")
+    for landed in [piece for piece in sky.querySelectorAll("svg") if not piece.getAnimations()]:
+        landed.remove()
+    (x0, y0), (x1, y1) = _centre(source), _centre(target)
+    for n in range(count):
+        piece = js.document.importNode(
+            sky.querySelector("template").content.firstElementChild, True
+        )
+        piece.firstElementChild.setAttribute("href", f"#{symbol}")
+        sky.append(piece)
+        swerve = 36 * (n - (count - 1) / 2) / max(1, count / 3)
+        path = [
+            {"transform": f"translate({x0}px, {y0}px) scale(.4)", "opacity": 0},
+            {"transform": f"translate({x0 + swerve}px, {y0 - 30}px) scale(1.3)", "opacity": 1},
+            {"transform": f"translate({x1}px, {y1}px) scale(.7)", "opacity": 1},
+        ]
+        path[1] |= {"offset": 0.3}
+        timing = {"duration": FLIGHT, "delay": delay + n * STAGGER, "easing": "ease-in-out"}
+        piece.animate(to_js(path), to_js(timing))
+
+
+def _centre(node: Node) -> tuple[float, float]:
+    box = node.element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2

@@ -1,0 +1,145 @@
+"""An element that remembers what it was told, so that only changes reach the DOM."""
+
+from collections.abc import Iterable
+from typing import Any, Self, TypeVar
+
+import js
+
+Item = TypeVar("Item")
+Value = str | int | float | bool | None
+
+
+class Node:
+    """Sets text, attributes and CSS variables, and clones templates. It never parses markup."""
+
+    __slots__ = ("_clones", "_parts", "_written", "element")
+
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        self._written: dict[str, Value] = {}
+        self._parts: dict[str, Node] = {}
+        self._clones: list[Node] = []
+
+    def __getitem__(self, name: str) -> str:
+        """The value of `data-name`, here or on the nearest ancestor that has it."""
+        return str(self.element.closest(f"[data-{name}]").getAttribute(f"data-{name}"))
+
+    def has(self, name: str) -> bool:
+        """Whether this element has `data-name`."""
+        return bool(self.element.hasAttribute(f"data-{name}"))
+
+    @property
+    def value(self) -> str:
+        """What this field holds."""
+        return str(self.element.value)
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self.element.value = value
+
+    def part(self, name: str) -> "Node":
+        """The first descendant with this `data-part`."""
+        if name not in self._parts:
+            if not (element := self.element.querySelector(f'[data-part="{name}"]')):
+                raise LookupError(f"The template has no part called {name!r}.")
+            self._parts[name] = Node(element)
+        return self._parts[name]
+
+    def repeat(self, items: Iterable[Item]) -> list[tuple["Node", Item]]:
+        """Pair each item with a clone of this element's `<template>` child.
+
+        Clones are kept from one draw to the next, and so are their focus and transitions.
+        """
+        listed = list(items)
+        while len(self._clones) > len(listed):
+            self._clones.pop().element.remove()
+        if len(self._clones) < len(listed):
+            template = self.element.querySelector(":scope > template")
+            original = template.content.firstElementChild
+            for _ in range(len(listed) - len(self._clones)):
+                clone = js.document.importNode(original, True)
+                template.before(clone)
+                self._clones.append(Node(clone))
+        return list(zip(self._clones, listed, strict=True))
+
+    def clone(self, index: int) -> "Node":
+        """One of the clones that `repeat` made."""
+        return self._clones[index]
+
+    def text(self, text: str | int) -> Self:
+        if self._changes("#text", str(text)):
+            self.element.textContent = str(text)
+        return self
+
+    def attr(self, **attributes: Value) -> Self:
+        """Set attributes. `True` sets an empty one; `False` and `None` remove it."""
+        for name, value in attributes.items():
+            self._set(name.replace("_", "-"), value)
+        return self
+
+    def data(self, **attributes: Value) -> Self:
+        for name, value in attributes.items():
+            self._set(f"data-{name.replace('_', '-')}", value)
+        return self
+
+    def aria(self, **attributes: Value) -> Self:
+        """As `attr`, but ARIA spells out "true" and "false"."""
+        for name, value in attributes.items():
+            self._set(f"aria-{name}", str(value).lower() if isinstance(value, bool) else value)
+        return self
+
+    def style(self, **variables: str | float) -> Self:
+        """Set CSS variables; the security policy forbids `style` attributes."""
+        for name, value in variables.items():
+            if self._changes(variable := f"--{name.replace('_', '-')}", value):
+                self.element.style.setProperty(variable, str(value))
+        return self
+
+    def show(self, shown: bool) -> Self:
+        return self.attr(hidden=not shown)
+
+    def offers(self, control: "Node") -> bool:
+        """Whether `control` is inside this element, and not hidden."""
+        element = control.element
+        return bool(self.element.contains(element)) and not element.closest("[hidden]")
+
+    def values(self) -> dict[str, str]:
+        """What this form would submit."""
+        return {name: str(value) for name, value in js.FormData.new(self.element)}
+
+    def focus(self) -> None:
+        self.element.focus()
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.element.open)
+
+    def open(self) -> None:
+        """Show this dialog."""
+        if not self.is_open:
+            self.element.showModal()
+
+    def close(self) -> None:
+        self.element.close()
+
+    def scroll_to_page(self, index: int) -> None:
+        """In a strip of pages as wide as this element, jump to one."""
+        self.element.scrollLeft = index * self.element.clientWidth
+
+    def turn_page(self, by: int) -> None:
+        self.scroll_to_page(round(self.element.scrollLeft / self.element.clientWidth) + by)
+
+    def _set(self, name: str, value: Value) -> None:
+        text = None if value is None or value is False else "" if value is True else str(value)
+        if not self._changes(name, text):
+            return
+        if text is None:
+            self.element.removeAttribute(name)
+        else:
+            self.element.setAttribute(name, text)
+
+    def _changes(self, key: str, value: Value) -> bool:
+        if key in self._written and self._written[key] == value:
+            return False
+        self._written[key] = value
+        return True

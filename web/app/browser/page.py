@@ -1,0 +1,102 @@
+"""The page around the screens: its address, language, timers and notices."""
+
+import asyncio
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+from web.app.browser.node import Node
+from web.app.browser.values import to_js
+
+Timer = asyncio.Handle
+
+TOAST_MILLISECONDS = 3000
+
+_screens: dict[str, Node] = {}
+
+
+def site_name() -> str:
+    """Unique to this copy of the site among all on its origin."""
+    return str(js.document.documentElement.dataset.site)
+
+
+def language() -> str:
+    return str(js.document.documentElement.lang)
+
+
+def argument() -> str:
+    """What follows the screen's name in the address."""
+    return str(js.location.hash).partition("/")[2]
+
+
+def screen(name: str | None = None) -> Node:
+    """The screen of that name, or the one that is shown."""
+    selector = f'[data-screen="{name}"]' if name else "[data-screen]:not([hidden])"
+    element = js.document.querySelector(selector)
+    # The same node each time, because it remembers its clones.
+    known = _screens.get(name := str(element.dataset.screen))
+    if not known or known.element != element:
+        _screens[name] = Node(element)
+    return _screens[name]
+
+
+def dialog(name: str) -> Node:
+    """A dialog that belongs to no screen."""
+    return Node(js.document.querySelector(f'[data-dialog="{name}"]'))
+
+
+def go(address: str, *, replace: bool = False) -> None:
+    (js.location.replace if replace else js.location.assign)(f"#{address}")
+
+
+def on(event: str, listener: Callable[[], None]) -> None:
+    """Listen to the document for as long as the page lives."""
+    js.document.addEventListener(event, create_proxy(lambda _: listener()))
+
+
+def after(seconds: float, callback: Callable[[], None]) -> Timer:
+    return asyncio.get_event_loop().call_later(seconds, callback)
+
+
+def is_hidden() -> bool:
+    return bool(js.document.hidden)
+
+
+def set_ready() -> None:
+    js.document.documentElement.dataset.state = "ready"
+    js.document.dispatchEvent(js.Event.new("appready"))
+
+
+def set_busy(busy: bool) -> None:
+    """`data-busy` on the root says that a handler has yet to finish."""
+    js.document.documentElement.toggleAttribute("data-busy", busy)
+
+
+def toast(sentence: str) -> None:
+    element = js.document.getElementById("toast")
+    # Nothing shows above an open dialog but what is inside it.
+    (js.document.querySelector("dialog[open]") or js.document.body).append(element)
+    element.textContent = sentence
+    fading = [{"opacity": 1}, {"opacity": 1, "offset": 0.93}, {"opacity": 0}]
+    for earlier in element.getAnimations():
+        earlier.cancel()
+    element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence))
+
+
+def announce(sentences: str) -> None:
+    """Tell those who use a screen reader."""
+    js.document.getElementById("announcer").textContent = sentences
+
+
+def report_bug(error: Exception, *, can_export: bool) -> None:
+    from traceback import format_exception  # Seldom needed, and slow to import
+
+    js.console.error("".join(format_exception(error)))
+    dialog("bug").part("rescue").show(can_export)
+    dialog("bug").open()
+
+
+def local_time(moment: str) -> str:
+    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+    return str(js.Date.new(moment).toLocaleString(language(), style))

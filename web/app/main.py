@@ -1,0 +1,10 @@
+"""The script that PyScript runs. Python imports straight from the two archives."""
+
+import sys
+from pathlib import Path
+
+sys.path[:0] = [str(Path(name).resolve()) for name in ("game_core.whl", "app.zip")]
+
+from web.app.shell import Shell  # noqa: E402 - only now on the path
+
+Shell().start()

@@ -1,0 +1,107 @@
+"""One game at this table: its record, and the steps that the record gives."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from datetime import UTC, datetime
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from game_core import Game, Move, Player, Record, Standing, Step, load_game, replay
+from game_core.plain import Plain
+from web.app.players import display_names, level_of, require_person, with_level
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Match(Generic[Event, View]):
+    """Keeps the states to itself; a screen gets views and events.
+
+    `notes` is what the table has in hand but the record does not hold, such as draft slates.
+    `revision` is that of the save that this match continues.
+    """
+
+    def __init__(self, record: Record, notes: Plain | None = None, revision: int = 0) -> None:
+        """Raises `BadData` if the record does not replay."""
+        self.record = record
+        self.notes = notes or {}
+        self.revision = revision
+        self._game: Game[Any, Event, View] = load_game(record.game)
+        self._steps: list[Step[Any, Event]] = replay(record)
+
+    @classmethod
+    def begin(
+        cls, game: str, players: tuple[Player, ...], setup: Plain, rng: Random, **extras: object
+    ) -> Self:
+        identity = {"id": rng.randbytes(12).hex(), "started": now()}
+        return cls(Record(game, players, setup, extras=identity | extras))
+
+    @property
+    def id(self) -> str:
+        return str(self.record.extras["id"])
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.record.game}-{now()[:10]}-{self.id[:6]}.json"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return display_names(player.name for player in self.record.players)
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """For each seat the level of its computer player, or `None` for a person."""
+        return tuple(map(level_of, self.record.players))
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """Give a seat to a computer player or back. Raises a `Refusal` if no person would stay."""
+        players = list(self.record.players)
+        players[seat] = with_level(players[seat], level)
+        require_person(players)
+        self.record = replace(self.record, players=tuple(players))
+
+    @property
+    def length(self) -> int:
+        """How many moves have been made."""
+        return len(self._steps) - 1
+
+    def standing(self, after: int = -1) -> Standing:
+        """How the game stands now, or stood after that many moves."""
+        return self._game.standing(self._steps[after].state)
+
+    def view(self, seat: int | None = None, after: int = -1) -> View:
+        return self._game.view(self._steps[after].state, seat)
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._game.legal_moves(self._steps[-1].state)
+
+    @property
+    def latest(self) -> tuple[Event, ...]:
+        """What the last move brought about."""
+        return self._steps[-1].events
+
+    def events(self) -> list[Event]:
+        return [event for step in self._steps for event in step.events]
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        """Raises `IllegalMove`, and then changes nothing."""
+        state, events = self._game.play(self._steps[-1].state, move)
+        self._steps.append(Step(move, state, tuple(events)))
+        self.record = self.record.after(move)
+        return self.latest
+
+    def history(self) -> list[tuple[Move, tuple[Event, ...]]]:
+        """Each move with what it brought about. The moves may hold secrets."""
+        return [(step.move, step.events) for step in self._steps if step.move]
+
+    def until(self, length: int) -> Self:
+        """This match as it stood after that many moves, without its notes."""
+        earlier = copy(self)
+        earlier.record = replace(self.record, moves=self.record.moves[:length])
+        earlier.notes, earlier._steps = {}, self._steps[: length + 1]
+        return earlier
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")

@@ -1,0 +1,9 @@
+"""Data that the build puts beside the code: the catalogues and the deck."""
+
+from pkgutil import get_data
+
+
+def read(name: str) -> bytes:
+    data = get_data("web.app", f"data/{name}")
+    assert data is not None
+    return data

@@ -1,0 +1,60 @@
+"""What all screens have in common."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from web.app.browser import page
+from web.app.browser.node import Node
+
+if TYPE_CHECKING:
+    from web.app.shell import Shell
+
+Job = Callable[[], Awaitable[None] | None]
+
+
+class Screen:
+    """The handlers of the `<section data-screen>` that names them in `data-handlers`.
+
+    A tap on `data-do="show-mark"` calls `on_show_mark(node)`; `data-edit` does so on typing,
+    `data-pick` on a changed choice, and `data-hold` while held, with `on_release` after it.
+    A handler may be async. It changes values, and the shell then calls `draw`.
+    A `Refusal` that it raises is shown as a toast.
+    """
+
+    def __init__(self, shell: "Shell", root: Node) -> None:
+        self.shell = shell
+        self.root = root
+        self._timers: list[page.Timer] = []
+
+    async def enter(self, argument: str) -> None:
+        """Get ready to be drawn. `argument` follows the slash in the address."""
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        result: Awaitable[None] | None = getattr(self, f"on_{action.replace('-', '_')}")(node)
+        return result
+
+    def draw(self) -> None:
+        """Bring the DOM up to date; it may be fresh, after a change of language."""
+
+    def conceal(self) -> None:
+        """Cover all secrets: the tab is hidden, or the screen is left."""
+
+    def later(self, seconds: float, job: Job) -> None:
+        """Run `job` like a handler, unless the screen is left or `cancel_timers` is called."""
+
+        def run() -> Awaitable[None] | None:
+            if timer not in self._timers:
+                return None
+            self._timers.remove(timer)
+            return job()
+
+        timer = page.after(seconds, lambda: self.shell.run(run))
+        self._timers.append(timer)
+
+    def cancel_timers(self) -> None:
+        while self._timers:
+            self._timers.pop().cancel()
+
+    def leave(self) -> None:
+        self.cancel_timers()
+        self.conceal()

@@ -1,0 +1,111 @@
+"""Follows the address, and hands each tap to the screen that is shown."""
+
+import asyncio
+from collections.abc import Awaitable
+from functools import partial
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from game_core import Refusal
+from web.app import i18n
+from web.app.browser import inputs, page
+from web.app.browser.database import Database
+from web.app.browser.node import Node
+from web.app.browser.wake import WakeLock
+from web.app.match import Match
+from web.app.saves import Saves
+from web.app.screen import Job, Screen
+
+
+class Shell:
+    def __init__(self) -> None:
+        self.rng = Random()
+        self.database = Database(page.site_name())
+        self.saves = Saves(self.database)
+        self.wake_lock = WakeLock()
+        self.screen = Screen(self, page.screen())
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        i18n.use(page.language())
+        inputs.listen(self._on_input)
+        page.on("screenchange", lambda: self.run(self._follow_address))
+        page.on("screenrender", self._on_render)
+        page.on("visibilitychange", self._on_visibility)
+        self.run(self._follow_address)
+        self.run(page.set_ready)
+
+    def open(self, match: Match[Any, Any]) -> None:
+        """Go to the table of a new game, which saves it. Back then leads home."""
+        self.saves.hold(match)
+        page.go(f"{match.record.game}-table/{match.id}", replace=True)
+
+    def run(self, job: Job) -> None:
+        """Run `job` and then draw. Jobs run one at a time, in the order they came."""
+        task = asyncio.ensure_future(self._run(job))
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+        page.set_busy(True)
+
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        page.set_busy(bool(self._tasks))
+
+    async def _run(self, job: Job) -> None:
+        async with self._turn:
+            try:
+                await self._attempt(job)
+                self.screen.draw()
+            except Exception as error:
+                page.report_bug(error, can_export=hasattr(self.screen, "on_export"))
+
+    async def _attempt(self, job: Job) -> None:
+        try:
+            if isinstance(result := job(), Awaitable):
+                await result
+        except Refusal as refusal:
+            page.toast(i18n.explain(refusal))
+
+    async def _follow_address(self) -> None:
+        self.screen.leave()
+        self.screen.draw()
+        root = page.screen()
+        self.screen = Screen(self, root)
+        if not root.has("handlers"):
+            return
+        # A screen's code is imported when it is first shown.
+        module, _, kind = root["handlers"].partition(":")
+        screen: Screen = getattr(import_module(module), kind)(self, root)
+        try:
+            await screen.enter(page.argument())
+        except Refusal:
+            page.go("home", replace=True)
+            raise
+        self.screen = screen
+
+    def _on_input(self, action: str, node: Node) -> None:
+        self.run(partial(self._handle, action, node))
+
+    def _handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        if action == "rescue":
+            return self.screen.handle("export", node)
+        # A tap that waited its turn may be for a control that has gone since.
+        return self.screen.handle(action, node) if self.screen.root.offers(node) else None
+
+    def _on_render(self) -> None:
+        """The language has changed, and with it every element."""
+
+        def adopt() -> None:
+            i18n.use(page.language())
+            self.screen.root = page.screen(self.screen.root["screen"])
+
+        self.run(adopt)
+
+    def _on_visibility(self) -> None:
+        if page.is_hidden():
+            # Not in turn: a hidden tab may be frozen before a job could run.
+            self.screen.conceal()
+            self.screen.draw()
+        self.wake_lock.renew()

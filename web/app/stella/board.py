@@ -1,0 +1,48 @@
+"""Draws Stella's table from a sitting."""
+
+from game_core import stella
+from web.app.browser import motion
+from web.app.browser.node import Node
+from web.app.i18n import _
+from web.app.stella import lanterns, pictures
+from web.app.stella.deck import Deck
+from web.app.stella.prompts import prompt
+from web.app.stella.sitting import Sitting, Stage
+
+ACTIONS = (
+    *("switch", "settle", "finish", "announce", "cancel", "confirm"),
+    *("peek", "any", "show", "hurry", "continue"),
+)
+
+
+def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
+    view, stage = sitting.view, sitting.stage
+    root.data(view="cover" if stage is Stage.COVER else "board", stage=stage.value)
+    word = deck.word(view.word)
+    root.part("round").text(_("Round {round} of 4", round=view.round + 1))
+    longest = max(map(len, word.split()), default=1)
+    root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
+    sentence, actions, news = prompt(sitting, deck)
+    root.part("prompt").text(sentence)
+    root.part("news").text(news)
+    for action in ACTIONS:
+        button = root.part(f"do-{action}").show(action in actions and not sitting.watching)
+        if label := actions.get(action):
+            button.text(label)
+    pictures.draw(root, sitting, deck)
+    lanterns.draw(root, sitting)
+    if stage is Stage.COVER and sitting.owner is not None:
+        _draw_cover(root, sitting.owner, sitting.match.names[sitting.owner])
+
+
+def fly_stars(root: Node, shown: stella.Shown) -> None:
+    picture = root.part("pictures").clone(shown.position)
+    for seat in shown.earners:
+        motion.fly("s-star", picture, root.part("lanterns").clone(seat).part("points"), shown.stars)
+
+
+def _draw_cover(root: Node, seat: int, name: str) -> None:
+    root.part("cover").data(seat=seat)
+    root.part("cover-name").text(name)
+    root.part("cover-prompt").text(_("Only {name} may look now. Hold the tablet close.", name=name))
+    root.part("uncover").text(_("I am {name}", name=name))

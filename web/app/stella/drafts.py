@@ -1,0 +1,55 @@
+"""A round's slates before they are announced. They are saved beside the record, not in it."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from game_core import Refusal
+from game_core.errors import Reason, phrase
+from game_core.plain import Field, Plain
+from game_core.stella.state import MARKS, POSITIONS
+
+
+class Slip(Reason):
+    TOO_MANY = phrase("You can mark 10 pictures at most. Take a mark back first.")
+    NONE = phrase("Mark at least one picture.")
+
+
+@dataclass
+class Drafts:
+    """`round` is the one that the table has reached: it lags while they look at the score."""
+
+    round: int
+    settled: bool = False
+    slates: dict[int, set[int]] = field(default_factory=dict)
+    done: set[int] = field(default_factory=set)
+
+    @classmethod
+    def from_notes(cls, notes: Plain) -> Self:
+        """Raises `BadData`."""
+        saved = Field(notes, "notes")
+        slates = {
+            slate["seat"].integer(): {mark.integer(POSITIONS) for mark in slate["marks"].items()}
+            for slate in saved["slates"].items()
+        }
+        done = {seat.integer() for seat in saved["done"].items()}
+        return cls(saved["round"].integer(), bool(saved["settled"].data), slates, done)
+
+    def to_notes(self) -> Plain:
+        slates = [{"seat": seat, "marks": sorted(marks)} for seat, marks in self.slates.items()]
+        done = sorted(self.done)
+        return {"round": self.round, "settled": self.settled, "slates": slates, "done": done}
+
+    def marks(self, seat: int) -> frozenset[int]:
+        return frozenset(self.slates.get(seat, ()))
+
+    def toggle(self, seat: int, position: int) -> None:
+        marks = self.marks(seat) ^ {position}
+        if len(marks) > MARKS[-1]:
+            raise Refusal(Slip.TOO_MANY)
+        self.slates[seat] = set(marks)
+        self.done.discard(seat)
+
+    def finish(self, seat: int) -> None:
+        if not self.marks(seat):
+            raise Refusal(Slip.NONE)
+        self.done.add(seat)

@@ -1,0 +1,36 @@
+"""The final score, round by round."""
+
+from collections.abc import Sequence
+
+from game_core import stella
+from web.app.finale import Line, Score
+from web.app.i18n import _
+from web.app.stella.deck import SPOKEN, Deck
+from web.app.stella.sentences import working
+
+
+def final_score(rounds: Sequence[stella.View], deck: Deck) -> Score:
+    seats = range(len(rounds[0].lanterns))
+    lines = [
+        Line(
+            _title(view, deck),
+            [lantern.points for lantern in view.lanterns],
+            [_remark(view, seat) for seat in seats],
+        )
+        for view in rounds
+    ]
+    growth = [[0] * len(seats), *([each.total for each in view.lanterns] for view in rounds)]
+    return Score(lines, growth, ["", *(str(view.round + 1) for view in rounds)])
+
+
+def _title(view: stella.View, deck: Deck) -> str:
+    if view.word == SPOKEN:
+        return _("Round {round}", round=view.round + 1)
+    return f"{view.round + 1}. {deck.word(view.word)}"
+
+
+def _remark(view: stella.View, seat: int) -> str:
+    lantern = view.lanterns[seat]
+    sum = working(view, seat) if lantern.stars else ""
+    fall = _("fell in the dark") if lantern.penalty else _("fell") if lantern.fallen else ""
+    return ", ".join(filter(None, (sum, fall)))

@@ -1,0 +1,209 @@
+"""Stella's handlers."""
+
+from collections.abc import Awaitable
+
+from game_core import Move, Refusal, stella
+from web.app import finale, pace
+from web.app.browser import motion, page
+from web.app.browser.node import Node
+from web.app.i18n import _
+from web.app.stella import board, dealing, pictures, score, sentences
+from web.app.stella.deck import Deck
+from web.app.stella.sitting import Question, Sitting, Stage
+from web.app.table import Table
+
+SUSPENSE_SECONDS = 0.7
+
+
+class StellaTable(Table[stella.Event, stella.View]):
+    game = "stella"
+    harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release"}
+
+    sitting: Sitting
+    deck: Deck
+
+    async def prepare(self) -> None:
+        self.deck = await Deck.load(self.shell, self.match.record)
+
+    def reset(self) -> None:
+        self.sitting = Sitting(self.match, watching=bool(self.replay))
+
+    def conceal(self) -> None:
+        self.sitting.cover()
+        self.root.part("zoom").close()
+
+    def leave(self) -> None:
+        super().leave()
+        self.deck.release()
+
+    def draw_board(self) -> None:
+        board.draw(self.root, self.sitting, self.deck)
+        zoom_is_open = self.root.part("zoom").is_open
+        pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.deck)
+
+    def describe(self, event: stella.Event) -> str | None:
+        return sentences.describe(event, self.match.names, self.deck)
+
+    def progress(self) -> int:
+        return self.match.view().round + 1
+
+    def final_score(self) -> finale.Score | None:
+        if self.sitting.stage is not Stage.END:
+            return None
+        return score.final_score(self.sitting.scored(), self.deck)
+
+    async def rematch(self) -> dealing.StellaMatch:
+        sources = dealing.sources_of(self.match)
+        return await dealing.begin(self.shell, self.match.record.players, sources)
+
+    async def save(self) -> bool:
+        self.match.notes = self.sitting.drafts.to_notes()
+        return await super().save()
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        # The beat of suspense never stands in the way of a tap.
+        if self.sitting.suspense and action in ("picture", "player", "log"):
+            self._resolve()
+        return super().handle(action, node)
+
+    # The pictures
+
+    async def on_picture(self, card: Node) -> None:
+        if self.sitting.stage is Stage.SLATE:
+            await self.on_choose(card)
+        elif self._may_choose(position := int(card["position"])):
+            self.sitting.chosen = None if position == self.sitting.chosen else position
+        else:
+            self.on_zoom(card)
+
+    def on_zoom(self, card: Node) -> None:
+        pictures.draw_zoom(self.root, self.sitting, self.deck)
+        self.root.part("zoom").open()
+        self.root.part("strip").scroll_to_page(int(card["position"]))
+
+    def on_turn(self, button: Node) -> None:
+        self.root.part("strip").turn_page(int(button["by"]))
+
+    def _may_choose(self, position: int) -> bool:
+        view = self.sitting.view
+        if self.replay or view.scout is None or self.match.levels[view.scout]:
+            return False
+        is_unshown = all(shown.position != position for shown in view.shown)
+        return is_unshown and view.lanterns[view.scout].marks_left != 1
+
+    # Associate and announce
+
+    def on_switch(self, button: Node) -> None:
+        self.sitting.question = Question.SWITCH
+
+    def on_announce(self, button: Node) -> None:
+        self.sitting.question = Question.ANNOUNCE
+
+    def on_cancel(self, button: Node) -> None:
+        self.sitting.question = None
+
+    async def on_confirm(self, button: Node) -> None:
+        question, self.sitting.question = self.sitting.question, None
+        if question is Question.SWITCH:
+            await self.play(stella.SwitchWord(self.sitting.view.first))
+        elif await self.play(*map(self._slate_of, self.match.standing().to_act)):
+            self.proceed()
+
+    async def on_settle(self, button: Node) -> None:
+        self.sitting.drafts.settled = True
+        await self.save()
+
+    def on_player(self, tile: Node) -> None:
+        seat, sitting = int(tile["seat"]), self.sitting
+        name = self.match.names[seat]
+        if self.replay or sitting.stage in (Stage.REVEAL, Stage.SCORE):
+            page.toast(sentences.account(sitting.view, seat, name))
+        elif sitting.stage is Stage.LOOK:
+            page.toast(_("Settle on the word first: tap “Start marking”."))
+        elif sitting.stage is Stage.SLATE:
+            page.toast(_("Finish this slate first: tap “Done”."))
+        elif self.match.levels[seat] or seat not in self.match.standing().to_act:
+            page.toast(_("{name} has already marked.", name=name))
+        else:
+            sitting.holder, sitting.question = seat, None
+
+    def on_back(self, button: Node) -> None:
+        self.sitting.put_down()
+
+    def on_uncover(self, button: Node) -> None:
+        self.sitting.uncovered = self.sitting.stage is Stage.COVER
+
+    async def on_choose(self, card: Node) -> None:
+        if self.sitting.stage is Stage.SLATE and self.sitting.owner is not None:
+            self.sitting.question = None
+            self.sitting.drafts.toggle(self.sitting.owner, int(card["position"]))
+            self.draw()
+            await self.save()
+
+    async def on_finish(self, button: Node) -> None:
+        assert self.sitting.owner is not None
+        self.sitting.drafts.finish(self.sitting.owner)
+        self.sitting.put_down()
+        if self.sitting.alone is not None:
+            self.sitting.question = Question.ANNOUNCE
+        await self.save()
+
+    def _slate_of(self, seat: int) -> Move:
+        if seat in self.sitting.drafts.done:
+            return stella.Mark(seat, tuple(sorted(self.sitting.drafts.marks(seat))))
+        return self._suggestion(seat)
+
+    # Reveal and score
+
+    def on_peek(self, button: Node) -> None:
+        self.sitting.peeking = True
+
+    def on_release(self, button: Node) -> None:
+        self.sitting.peeking = False
+
+    async def on_any(self, button: Node) -> None:
+        await self._show(self.shell.rng.choice(self.match.legal_moves()))
+
+    async def on_show(self, button: Node) -> None:
+        scout, chosen = self.sitting.view.scout, self.sitting.chosen
+        assert scout is not None
+        self.sitting.chosen = None
+        await self._show(
+            self.match.legal_moves()[0] if chosen is None else stella.Show(scout, chosen)
+        )
+
+    async def on_continue(self, button: Node) -> None:
+        self.sitting.next_round()
+        await self.save()
+
+    async def _show(self, move: Move) -> None:
+        self.sitting.cover()
+        if not await self.play(move):
+            return
+        assert isinstance(move, stella.Show)
+        self.sitting.suspense, self.sitting.chosen = True, move.position
+        is_hurried = motion.is_reduced() or not pace.seconds()
+        self.later(0 if is_hurried else SUSPENSE_SECONDS, self._resolve)
+
+    def _resolve(self) -> None:
+        self.cancel_timers()
+        self.sitting.suspense, self.sitting.chosen = False, None
+        board.fly_stars(self.root, self.sitting.view.shown[-1])
+        self.proceed()
+
+    # Computer players
+
+    def seat_computer(self, seat: int, level: str | None) -> None:
+        if level and not self.deck.suits_computers:
+            raise Refusal(dealing.Misfit.COMPUTER_CANNOT_JUDGE)
+        super().seat_computer(seat, level)
+
+    def proceed(self) -> None:
+        scout = self.match.view().scout
+        if scout is not None and self.match.levels[scout]:
+            self.later(pace.seconds(), lambda: self._show(self._suggestion(scout)))
+
+    def _suggestion(self, seat: int) -> Move:
+        from game_core.stella import bots  # With its table of fits, only when one plays
+
+        return bots.suggest(self.match.view(seat), "normal", self.shell.rng)

@@ -1,0 +1,191 @@
+"""What both games' tables share: the loop from a move to the DOM, the menu and the end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Iterable
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game_core import Move, Refusal
+from web.app import finale, pace
+from web.app.browser import files, page
+from web.app.browser.database import Conflict, StorageError
+from web.app.browser.node import Node
+from web.app.i18n import _
+from web.app.match import Match
+from web.app.replay import Replay
+from web.app.saves import Loss
+from web.app.screen import Screen
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Table(Screen, ABC, Generic[Event, View]):
+    """At `#GAME-table/ID` a game is played, and at `#GAME-table/ID/replay` watched."""
+
+    game: ClassVar[str]
+    # The actions that change nothing, and so also work in a replay
+    harmless: ClassVar[set[str]] = {"log", "menu", "export", "pace", "step", "scrub", "dismiss"}
+
+    match: Match[Event, View]
+    replay: Replay[Event, View] | None = None
+    _unsaved = False
+    _warned = False
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Forget what was chosen on the screen, and go by `match` alone."""
+
+    @abstractmethod
+    def proceed(self) -> None:
+        """If a computer player is to move, see to it with `later`. Never called in a replay."""
+
+    @abstractmethod
+    def draw_board(self) -> None: ...
+
+    @abstractmethod
+    def describe(self, event: Event) -> str | None:
+        """The log's sentence for `event`, if it deserves one."""
+
+    @abstractmethod
+    def progress(self) -> int:
+        """How far the game is, for lists."""
+
+    @abstractmethod
+    def final_score(self) -> finale.Score | None:
+        """The score explained, once the table is ready for the final screen."""
+
+    @abstractmethod
+    async def rematch(self) -> Match[Any, Any]:
+        """A new game for the same table."""
+
+    async def prepare(self) -> None:
+        """Fetch whatever else the loaded match needs."""
+
+    async def enter(self, argument: str) -> None:
+        id, _slash, mode = argument.partition("/")
+        self.match = await self.shell.saves.load(id)
+        if self.match.record.game != self.game:
+            raise Refusal(Loss.NO_SUCH_GAME)
+        await self.prepare()
+        if mode == "replay":
+            self.replay = Replay(self.match)
+            self._watch(0)
+            return
+        self.restart()
+        if not self.match.revision:
+            await self.save()
+        self.shell.wake_lock.want(True)
+
+    def leave(self) -> None:
+        super().leave()
+        self.shell.wake_lock.want(False)
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        if self.replay and action not in self.harmless:
+            page.toast(_("This is a replay. Nothing can be changed here."))
+            return None
+        return super().handle(action, node)
+
+    def restart(self) -> None:
+        """Go on from `match`, which has been replaced or changed."""
+        self.cancel_timers()
+        self.reset()
+        self.proceed()
+
+    async def play(self, *moves: Move) -> bool:
+        """Make and save the moves. False if another tab was first; its game is then shown."""
+        events = [event for move in moves for event in self.match.play(move)]
+        if not await self.save():
+            return False
+        page.announce(" ".join(self._sentences(events)))
+        return True
+
+    async def save(self) -> bool:
+        try:
+            await self.shell.saves.save(self.match, self.progress())
+            self._unsaved = self._warned = False
+        except StorageError:
+            self._unsaved = True
+        except Conflict:
+            self.match = await self.shell.saves.load(self.match.id)
+            self.restart()
+            page.toast(_("This game went on in another tab. Here it is as it stands now."))
+            return False
+        return True
+
+    def draw(self) -> None:
+        self.root.part("unsaved").show(self._unsaved and not self._warned)
+        self.root.part("replay").show(bool(self.replay))
+        if self.replay:
+            self.replay.draw(self.root, self.match.length)
+        elif score := self.final_score():
+            self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
+            finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
+            return
+        self.draw_board()
+
+    def on_log(self, button: Node) -> None:
+        sentences = self._sentences(self.match.events())
+        self.root.part("log-empty").show(not sentences)
+        for line, sentence in self.root.part("log-lines").repeat(reversed(sentences)):
+            line.text(sentence)
+        self.root.part("log").open()
+
+    def on_menu(self, button: Node) -> None:
+        self._draw_menu()
+        self.root.part("menu").open()
+
+    async def on_hand_over(self, choice: Node) -> None:
+        try:
+            self.seat_computer(int(choice["seat"]), choice.value or None)
+        finally:
+            self._draw_menu()
+        if await self.save():
+            self.restart()
+
+    def seat_computer(self, seat: int, level: str | None) -> None:
+        """Raises a `Refusal` where that cannot be."""
+        self.match.hand_over(seat, level)
+
+    def on_pace(self, choice: Node) -> None:
+        pace.choose(choice.value)
+
+    def on_hurry(self, button: Node) -> None:
+        pace.hurry()
+        self.restart()
+
+    def on_dismiss(self, button: Node) -> None:
+        self._warned = True
+
+    def on_export(self, button: Node) -> None:
+        match = self.replay.whole if self.replay else self.match
+        files.offer(match.file_name, "application/json", match.record.to_json().encode())
+
+    async def on_rematch(self, button: Node) -> None:
+        self.shell.open(await self.rematch())
+
+    def on_step(self, button: Node) -> None:
+        self._watch(self.match.length + int(button["by"]))
+
+    def on_scrub(self, slider: Node) -> None:
+        self._watch(int(slider.value))
+
+    def _watch(self, length: int) -> None:
+        if self.replay:
+            self.match = self.replay.at(length)
+            self.reset()
+            page.announce(" ".join(self._sentences(self.match.latest)))
+
+    def _sentences(self, events: Iterable[Event]) -> list[str]:
+        return [sentence for sentence in map(self.describe, events) if sentence]
+
+    def _replay_address(self) -> str:
+        return f"#{self.game}-table/{self.match.id}/replay"
+
+    def _draw_menu(self) -> None:
+        names, levels = self.match.names, self.match.levels
+        for row, seat in self.root.part("menu-seats").repeat(range(len(names))):
+            row.data(seat=seat).part("name").text(names[seat])
+            row.part("level").attr(disabled=bool(self.replay)).value = levels[seat] or ""
+        self.root.part("pace").value = pace.chosen()
+        self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)
