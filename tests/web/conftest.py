@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-sys.modules["js"] = Mock()
+sys.modules["js"] = sys.modules["pyscript"] = Mock()
 sys.modules["pyodide.ffi"] = SimpleNamespace(
     JsException=type("JsException", (Exception,), {}), create_proxy=Mock(), to_js=Mock()
 )

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from game_core import Refusal
-from web.app import i18n
+from web.app import i18n, sound
 from web.app.browser import inputs, page
 from web.app.browser.database import Database
 from web.app.browser.node import Node
@@ -86,6 +86,7 @@ class Shell:
         self.screen = screen
 
     def _on_input(self, action: str, node: Node) -> None:
+        sound.wake()
         self.run(partial(self._handle, action, node))
 
     def _handle(self, action: str, node: Node) -> Awaitable[None] | None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
-from web.app import finale, pace
+from web.app import finale, pace, sound
 from web.app.browser import files, page
 from web.app.browser.database import Conflict, StorageError
 from web.app.browser.node import Node
@@ -24,7 +24,16 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     game: ClassVar[str]
     # The actions that change nothing, and so also work in a replay
-    harmless: ClassVar[set[str]] = {"log", "menu", "export", "pace", "step", "scrub", "dismiss"}
+    harmless: ClassVar[set[str]] = {
+        "log",
+        "menu",
+        "export",
+        "pace",
+        "sound",
+        "step",
+        "scrub",
+        "dismiss",
+    }
 
     match: Match[Event, View]
     replay: Replay[Event, View] | None = None
@@ -150,6 +159,11 @@ class Table(Screen, ABC, Generic[Event, View]):
     def on_pace(self, choice: Node) -> None:
         pace.choose(choice.value)
 
+    def on_sound(self, choice: Node) -> None:
+        sound.switch(choice.value == "on")
+        sound.wake()
+        sound.play(sound.Cue.SPARK)
+
     def on_hurry(self, button: Node) -> None:
         pace.hurry()
         self.restart()
@@ -188,4 +202,5 @@ class Table(Screen, ABC, Generic[Event, View]):
             row.data(seat=seat).part("name").text(names[seat])
             row.part("level").attr(disabled=bool(self.replay)).value = levels[seat] or ""
         self.root.part("pace").value = pace.chosen()
+        self.root.part("sound").value = "on" if sound.is_on() else "off"
         self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)

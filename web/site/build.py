@@ -10,6 +10,8 @@ from web.site.files import Files, Site, read
 from web.site.pages import render
 from web.site.styles import styles
 
+APP = ROOT / "web" / "app"
+
 
 def build(target: Path) -> None:
     """Write the site to `target`, replacing what is there."""
@@ -42,7 +44,7 @@ def assemble() -> Files:
         folders=folders,
         modules=sorted(set(_static("js")) - {"check.js"}),
         credits=credits,
-        **_start_up(site.files, folders["pyodide"], folders["python"]),
+        **_start_up(site.files, folders),
     )
     return site.files | {"index.html": page.encode()}
 
@@ -55,12 +57,12 @@ def _python() -> Files:
     return {
         archives.WHEEL: archives.core_wheel(),
         "app.zip": archives.app_archive(),
-        "main.py": (ROOT / "web" / "app" / "main.py").read_bytes(),
-    }
+    } | read((APP / "main.py", APP / "worker_main.py"), APP)
 
 
-def _start_up(files: Files, pyodide: str, python: str) -> dict[str, object]:
-    """PyScript's configuration, and the downloads whose bytes the progress bar counts."""
+def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
+    """PyScript's configuration, the downloads that the progress bar counts, and the worker's."""
+    pyodide, python, pyscript = folders["pyodide"], folders["python"], folders["pyscript"]
     ours = {f"{python}/{archives.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
     large = (f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/python_stdlib.zip", *ours)
     return {
@@ -69,5 +71,14 @@ def _start_up(files: Files, pyodide: str, python: str) -> dict[str, object]:
             "files": {f"./{address}": name for address, name in ours.items()},
             "plugins": [f"!{name}" for name in runtime.DISABLED_PLUGINS],
         },
-        "downloads": {address: len(files[address]) for address in large},
+        "start_up": {
+            "downloads": {address: len(files[address]) for address in large},
+            "modules": [f"{pyscript}/core.js"],
+            "worker": {
+                "pyscript": f"{pyscript}/core.js",
+                "interpreter": f"{pyodide}/pyodide.mjs",
+                "wheel": f"{python}/{archives.WHEEL}",
+                "script": f"{python}/worker_main.py",
+            },
+        },
     }

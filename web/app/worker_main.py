@@ -1,0 +1,19 @@
+"""The script that the worker runs: Nefertiti's `hard` thinks here, so that the page need not."""
+
+import json
+import sys
+from pathlib import Path
+from random import Random
+
+from pyscript import sync
+
+sys.path.insert(0, str(Path("game_core.whl").resolve()))
+
+from game_core.nefertiti import bots
+
+
+def suggest(view: str, seed: int) -> str:
+    return json.dumps(bots.suggest(bots.view_from_text(view), "hard", Random(seed)).to_data())
+
+
+sync.suggest = suggest

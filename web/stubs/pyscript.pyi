@@ -1,0 +1,5 @@
+from typing import Any
+
+sync: Any
+
+async def js_import(*addresses: str) -> Any: ...
