@@ -354,6 +354,7 @@ def weather_washing(c: Canvas) -> None:
     "together",
 )
 def star_harvest(c: Canvas) -> None:
+    x: float
     sky(c, 0.05, 0.3, 0.6, ROSE(0.6), bottom=520)
     ground = hill(c, "-10,450 150,470 300,440 410,455", 0.42)
     for x in (40, 110, 175):

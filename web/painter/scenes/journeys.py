@@ -100,6 +100,7 @@ def knotted_road(c: Canvas) -> None:
     tags="house roots woman burden rain child cat moving home refugee strength mother memory",
 )
 def uprooted(c: Canvas) -> None:
+    x: float
     with c.using(STORM):
         sky(c, 0.15, 0.4, 0.7, GOLD(0.85), bottom=520)
         c.glow(400, 470, 220, LAMPLIGHT)
@@ -154,6 +155,8 @@ def uprooted(c: Canvas) -> None:
     tags="bridge train boots legs sea island sunset boat journey escape determination progress wit",
 )
 def wading_viaduct(c: Canvas) -> None:
+    x: float
+    y: float
     sky(c, 0.2, 0.5, 0.8, 0.95, bottom=440)
     stars(c, 30, (0, 0, 400, 100))
     sun(c, 205, 410, 40)
@@ -285,6 +288,7 @@ def sleeping_dune(c: Canvas) -> None:
     "trust",
 )
 def almost_touching(c: Canvas) -> None:
+    left: float
     sky(c, 0.55, 0.8, 1, bottom=520)
     sun(c, 200, 185, 46)
     cloud(c, 210, 470, 220, 1, 0.7)

@@ -70,6 +70,7 @@ from web.painter.skies import (
     tags="woman cloak spring winter snow meadow flowers rabbit birds change arrival queen hope",
 )
 def train_of_spring(c: Canvas) -> None:
+    x: float
     sky(c, 0.15, 0.4, 0.75, bottom=380)
     c.glow(285, 130, 200, LAMPLIGHT, 0.6)
     mountains(c, "50,215 170,260 390,250", 0.75, 0.6, 400)
@@ -184,6 +185,8 @@ def leaves_fly_south(c: Canvas) -> None:
     "homesick wit",
 )
 def snowman_abroad(c: Canvas) -> None:
+    x: float
+    y: float
     sky(c, RED(0.6), 0.7, 0.92, bottom=400)
     sun(c, 345, 215, 38)
     c.fill("M290 385l42-58l50 58z", 0.7)

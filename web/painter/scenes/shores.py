@@ -53,6 +53,8 @@ from web.painter.skies import cloud, lightning, rain, sky, stars, sun, wisps
     tags="grandmother knitting wool sea boat cat sun patience creation craft time calm age",
 )
 def knitted_sea(c: Canvas) -> None:
+    x: float
+    y: float
     sky(c, 0.35, 0.6, 0.95, bottom=400)
     wisps(c, 6, (150, 120, 250, 200), 0.9)
     # The ball of wool is the sun.

@@ -75,6 +75,7 @@ from web.painter.skies import (
     tags="piano waterfall forest keys music candles fish boat forgotten nature flow ruin echo",
 )
 def piano_falls(c: Canvas) -> None:
+    x: float
     sky(c, 0.75, 0.55, 0.3)
     trunks(c, 480, 9, 10, 0.5)
     trunks(c, 500, 4, 22, 0.3)
@@ -205,6 +206,8 @@ def last_waltz(c: Canvas) -> None:
     "peace",
 )
 def sulking_volcano(c: Canvas) -> None:
+    x: float
+    y: float
     sky(c, 0.12, 0.45, 0.8, 0.95, bottom=500)
     for x, y, width in ((330, 60, 260), (120, 50, 200), (250, 105, 190), (225, 145, 110)):
         cloud(c, x, y, width, INK(0.42), 0.2)
@@ -406,6 +409,7 @@ def umbrella_pond(c: Canvas) -> None:
     tags="match flame tree matchbox snow bed people warmth hope last poverty together cold",
 )
 def last_match(c: Canvas) -> None:
+    x: float
     sky(c, 0, 0.1, 0.3)
     c.glow(240, 210, 330, GOLD(0.55), 0.85)
     hill(c, "-10,470 150,455 410,480", 0.55, 0.25)
