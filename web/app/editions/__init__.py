@@ -1,0 +1,1 @@
+"""Nefertiti’s editions: keeping, choosing and editing them."""
