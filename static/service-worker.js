@@ -1,0 +1,38 @@
+// web/site/offline.py puts Workbox, RELEASE and FILES in front of this.
+// Each file comes with its checksum, so a release is cached whole or not at all.
+
+// The cache is named after the scope, and only listed addresses are answered. That keeps other
+// copies of the site apart. Workbox's cleanupOutdatedCaches would delete a nested copy's cache.
+const precache = new workbox.precaching.PrecacheController();
+precache.precache(FILES);
+workbox.routing.registerRoute(
+  new workbox.precaching.PrecacheRoute(precache, { cleanURLs: false, ignoreURLParametersMatching: [/./] }),
+);
+// The cache has lost a file, and the server has moved on to another release.
+workbox.routing.setCatchHandler(({ request }) => fetch(request));
+workbox.core.clientsClaim();
+
+// Any other app on the origin may delete our cache. Workbox mends an entry when it is asked for.
+async function isComplete(event) {
+  const cache = await caches.open(precache.strategy.cacheName);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  try {
+    for (const [url, cacheKey] of precache.getURLsToCacheKeys()) {
+      if (stored.has(cacheKey)) continue;
+      const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+      await Promise.all(precache.strategy.handleAll({ request: url, event, params }));
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function report(event) {
+  event.source.postMessage({ release: RELEASE, complete: await isComplete(event) });
+}
+
+addEventListener("message", (event) => {
+  if (event.data === "take over") skipWaiting();
+  if (event.data === "report") event.waitUntil(report(event));
+});
