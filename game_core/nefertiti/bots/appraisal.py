@@ -8,11 +8,11 @@ from game_core.nefertiti.pieces import COPIES, GIFTS_ON, KIND_OF, KINDS
 from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.state import State
 
-SPREAD = 0.6  # How readily a card goes to a new holder; 1 would be blind chance.
-BUYING_POWER = 0.22  # What the first deben in a purse buys, as a share of an average gift.
-COMFORTABLE = 8.0  # Beyond so many deben, more money buys little more.
-SEAL_POWER = 0.3  # What the choice of a character adds to a seal, as a share of a gift.
-LATE = 14  # With fewer gifts than this to come, money and seals lose their use.
+SPREAD = 0.5  # How readily a card goes to a new holder; 1 would be blind chance.
+BUYING_POWER = 0.27  # What the first deben in a purse buys, as a share of an average gift.
+COMFORTABLE = 10.0  # Beyond so many deben, more money buys little more.
+SEAL_POWER = 0.48  # What the choice of a character adds to a seal, as a share of a gift.
+LATE = 18  # With fewer gifts than this to come, money and seals lose their use.
 
 
 class Appraisal:
@@ -27,10 +27,10 @@ class Appraisal:
             for card in player.gifts:
                 self.counts[KIND_OF[card]][seat] += GIFTS_ON[card]
         total = sum([self.points[kind][1] * COPIES[kind] for kind in KINDS])
-        gift = total / sum([COPIES[kind] for kind in KINDS])
+        self.gift = total / sum([COPIES[kind] for kind in KINDS])
         time = min(sum(self.to_come.values()) / LATE, 1)
-        self.buying_power = BUYING_POWER * gift * time
-        self.seal = POINTS_A_SEAL + (SEAL_POWER * gift * time if state.characters else 0)
+        self.buying_power = BUYING_POWER * self.gift * time
+        self.seal = POINTS_A_SEAL + (SEAL_POWER * self.gift * time if state.characters else 0)
         self._gains: dict[tuple[int, str], float] = {}
 
     def money(self, deben: float) -> float:

@@ -23,8 +23,11 @@ from game_core.nefertiti.settlement import HIGHEST_SHARE
 from game_core.nefertiti.stalls import Servant, Space
 from game_core.nefertiti.state import Market, Phase, State
 
-COMMITTED = 0.5  # The share of a standing bid that is counted as spent.
-SAME_TASTE = 0.6  # How far those who choose earlier take the very gifts that one wanted.
+FORFEIT = 1.3  # What a highest bid that cannot be paid costs, in gifts.
+SHORT = 0.4  # What it costs, in gifts, to be short of a bid that leads at an open market.
+GIVEN = 0.35  # What each deben of a highest bid gives to the rivals below, in points.
+COMMITTED = 0.3  # The share of a standing bid that is counted as spent.
+SAME_TASTE = 0.4  # How far those who choose earlier take the very gifts that one wanted.
 
 Rated = list[tuple[float, Move]]
 
@@ -88,9 +91,9 @@ class Judge:
         worth = 0.0
         for chance, highest, gone, share, paid in self._fates[key]:
             if highest and space.bid > deben:
-                worth -= chance * best_first[1]  # A forfeit costs about one gift.
+                worth -= chance * FORFEIT * best_first[1]
             elif highest:
-                worth += chance * (_top_share(market, space, values) - cost)
+                worth += chance * (_top_share(market, space, values) - cost - GIVEN * space.bid)
             else:
                 half = money(free + (market.reserve * share + paid + 0.5) / 2) - held
                 left = min(gifts - gone, 1) if space.bid <= deben else 0
@@ -137,8 +140,18 @@ class Judge:
                 cards = filter(None, [market.gifts[slot] for slot in slots])
                 worth = sum([prices.gain(seat, card) for card in cards])
                 worth += prices.seal * (market.sealed and 0 in slots)
-                return worth + prices.money(deben - market.servants[0].space.bid)
-        return prices.money(deben + market.half)
+                return worth + self._means(state, seat, deben - market.servants[0].space.bid)
+        return self._means(state, seat, deben + market.half)
+
+    def _means(self, state: State, seat: int, deben: int) -> float:
+        """What a purse is worth to a seat whose bids at the open markets may yet fall due."""
+        worth = self.prices.money(deben)
+        for market in state.markets:
+            if market.is_open and market.servants:
+                top = max(market.servants, key=lambda servant: servant.space.bid)
+                if top.seat == seat and top.space.bid > deben:
+                    worth -= SHORT * self.prices.gift
+        return worth
 
     def _hire(self, state: State, move: Hire) -> float:
         prices, seat = self.prices, move.seat

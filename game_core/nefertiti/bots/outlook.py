@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game_core.nefertiti.stalls import Cause, Servant, Space, Stall
 from game_core.nefertiti.views import progress
 
-DEAR = 7.0  # Rivals take a space with this bid half as readily as a cheap one.
+# Rivals are expected to take a space with this bid half as readily as a bid of 0. It is low on
+# purpose: who counts on being outbid is ruined by thrifty rivals.
+DEAR = 1.5
 TOP_TAKES = {"red": 1.0, None: 1.6, "purple": 2.6}  # Gifts; the sealed one comes with fewer.
-LOWER_BUYS = 0.8  # How often a lower bid buys while there are gifts.
-DETOUR = 1.5  # Servants that come for each one that a pattern or a colour still needs.
+LOWER_BUYS = 0.4  # How often a lower bid buys while there are gifts.
 MOST_NEWCOMERS = 4
 
 
@@ -72,10 +73,8 @@ def _newcomers(stall: Stall, servants: Sequence[Servant], free: list[Space]) -> 
     elif stall.closes.rule is Cause.TOTAL:
         usual = sum(space.bid * _appeal(space) for space in free) / sum(map(_appeal, free))
         missing = max(min(missing, sum(map(_bid, free))) / max(usual, 1) + 0.5, 1)
-    elif stall.closes.rule is not Cause.CROWD:
-        missing = min(missing, len(free)) * DETOUR
     elif colours_needed:
-        missing = min(missing, min(colours_needed - colours, len(free)) * DETOUR)
+        missing = min(missing, colours_needed - colours)
     return min(missing, len(free), MOST_NEWCOMERS)
 
 

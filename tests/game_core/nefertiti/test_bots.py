@@ -7,6 +7,7 @@ from game_core import IllegalMove, Refusal
 from game_core.nefertiti import Buy, HireThief, Place, TakeMoney, legal_moves, view
 from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest, view_from_text, view_to_text
 from game_core.nefertiti.setup import shuffled
+from game_core.nefertiti.stalls import Servant
 from tests.game_core.nefertiti.builder import after, closing, game, place, playout, with_market
 from tests.game_core.nefertiti.editions import random_edition
 
@@ -70,7 +71,18 @@ def test_normal_holds_on_to_money_when_it_is_scarce(deben, choice):
 
 
 def test_normal_hires_a_thief_for_a_precious_gift():
-    assert isinstance(move(game(seals=[1]), "normal"), HireThief)
+    state = game(seals=[1], servants=[1], giza={"gifts": ("senet", "senet", "necklace", "senet")})
+    for market in ("akhetaten", "abu_simbel"):
+        state = with_market(state, market, gifts=("senet",) * 4)
+    assert move(state, "normal") == HireThief(0, "giza", 2)
+
+
+@pytest.mark.parametrize(("leads", "choice"), [(False, Buy(1, (3,))), (True, TakeMoney(1))])
+def test_normal_keeps_the_money_for_a_bid_that_leads_elsewhere(leads, choice):
+    market = {"gifts": ("harp", None, None, "necklace"), "reserve": 0}
+    state = after(closing("3", "3", "7", deben=[8, 9], giza=market), Buy(2, (0,)), TakeMoney(0))
+    bid = Servant(1 if leads else 0, state.market("akhetaten").stall.spaces[2, 0])
+    assert move(with_market(state, "akhetaten", servants=(bid,)), "normal") == choice
 
 
 def test_a_hint_says_why_in_one_line():
