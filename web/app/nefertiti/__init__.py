@@ -1,0 +1,1 @@
+"""Nefertiti at the table."""

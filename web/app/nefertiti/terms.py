@@ -1,0 +1,73 @@
+"""What the pieces are called."""
+
+from collections.abc import Iterable
+
+from game_core.errors import phrase
+from game_core.nefertiti.stalls import Space
+from web.app.i18n import _, all_of
+
+NAMES = {
+    "giza": phrase("Giza"),
+    "akhetaten": phrase("Akhetaten"),
+    "abu_simbel": phrase("Abu Simbel"),
+    "luxor": phrase("Luxor"),
+    "senet": phrase("Senet"),
+    "double_senet": phrase("Double senet"),
+    "harp": phrase("Harp"),
+    "chair": phrase("Chair"),
+    "mirror": phrase("Mirror"),
+    "statuette": phrase("Statuette"),
+    "necklace": phrase("Necklace"),
+    "goldwork": phrase("Goldwork"),
+    "scribe": phrase("Scribe"),
+    "vizier": phrase("Vizier"),
+    "treasurer": phrase("Treasurer"),
+    "foreman": phrase("Foreman"),
+    "thief": phrase("Thief"),
+    "merchant": phrase("Merchant"),
+    "royal_servant": phrase("Royal servant"),
+}
+# As the object of a sentence
+CARDS = {
+    "senet": phrase("a senet"),
+    "double_senet": phrase("a double senet"),
+    "harp": phrase("a harp"),
+    "chair": phrase("a chair"),
+    "mirror": phrase("a mirror"),
+    "statuette": phrase("a statuette"),
+    "necklace": phrase("a necklace"),
+    "goldwork": phrase("a piece of goldwork"),
+}
+CHARACTERS = {
+    "scribe": phrase("the scribe"),
+    "vizier": phrase("the vizier"),
+    "treasurer": phrase("the treasurer"),
+    "foreman": phrase("the foreman"),
+    "thief": phrase("the thief"),
+    "merchant": phrase("the merchant"),
+    "royal_servant": phrase("the royal servant"),
+}
+COLOURS = {"red": phrase("red space"), "purple": phrase("purple space")}
+
+
+def name(piece: str) -> str:
+    """Of a market, a card, a kind or a character."""
+    return _(NAMES[piece])
+
+
+def cards(pieces: Iterable[str]) -> str:
+    """A harp and a chair."""
+    return all_of(_(CARDS[piece]) for piece in pieces)
+
+
+def character(piece: str) -> str:
+    return _(CHARACTERS[piece])
+
+
+def space(space: Space) -> str:
+    parts = [_("Bid {bid}", bid=space.bid)]
+    if space.colour:
+        parts.append(_(COLOURS[space.colour]))
+    if space.coin:
+        parts.append(_("coin space"))
+    return ", ".join(parts)
