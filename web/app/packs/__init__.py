@@ -1,0 +1,1 @@
+"""The table's own pictures and words for Stella."""
