@@ -1,4 +1,5 @@
 // The moments before Python is up: show a screen at once, and load the runtime behind it.
+import { watchDialogs } from "./dialogs.js";
 import { watchForms } from "./forms.js";
 import { loadPython } from "./loader.js";
 import { showScreens } from "./screens.js";
@@ -8,6 +9,7 @@ const root = document.documentElement;
 
 if (root.dataset.state !== "old") {
   root.dataset.site = `lantern-ankh:${new URL(".", location.href).pathname}`;
+  watchDialogs();
   watchForms();
   watchTaps();
   showScreens();

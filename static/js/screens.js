@@ -1,4 +1,5 @@
-// Which language, screen and dialog is shown. Python hears of it through two events.
+// Which language and screen is shown. Python hears of it through two events.
+import { rescueToast } from "./dialogs.js";
 import { recall, remember } from "./settings.js";
 
 const app = document.getElementById("app");
@@ -22,31 +23,17 @@ function followAddress() {
   document.documentElement.dataset.theme = shown.dataset.theme;
 }
 
-// The toast moves into an open dialog to be seen, and must not vanish with it.
-function rescueToast() {
-  document.body.append(document.getElementById("toast"));
-}
-
 function onClick({ target }) {
-  const { language, open } = target.closest("[data-language], [data-open]")?.dataset ?? {};
-  // A click on a sheet itself is one on its backdrop.
-  if (target.matches("dialog.sheet") || target.closest("[data-close]")) target.closest("dialog").close();
-  if (open) {
-    const selector = `[data-dialog="${open}"]`;
-    const own = target.closest("[data-screen]")?.querySelector(selector);
-    (own ?? app.querySelector(selector)).showModal();
-  }
-  if (language) {
-    remember("language", language);
-    render(language);
-  }
+  const language = target.closest("[data-language]")?.dataset.language;
+  if (!language) return;
+  remember("language", language);
+  render(language);
 }
 
 export function showScreens() {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   render(wishes.find(templateFor) ?? "en");
   app.addEventListener("click", onClick);
-  app.addEventListener("close", rescueToast, true);
   addEventListener("hashchange", () => {
     followAddress();
     tell("screenchange");

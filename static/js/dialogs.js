@@ -1,0 +1,37 @@
+// Dialogs open and close without Python, so that the rules can be read while it loads.
+
+// Rules that are opened from a game start at its present stage.
+function turnTo(dialog, stage) {
+  dialog.querySelector("section[aria-current]")?.removeAttribute("aria-current");
+  dialog.querySelector(".sheet-body")?.scrollTo(0, 0);
+  const chapter = dialog.querySelector(`[data-stages~="${stage}"]`);
+  chapter?.setAttribute("aria-current", "step");
+  chapter?.scrollIntoView();
+}
+
+function open(name, screen) {
+  const selector = `[data-dialog="${name}"]`;
+  const dialog = screen?.querySelector(selector) ?? document.querySelector(selector);
+  dialog.showModal();
+  turnTo(dialog, screen?.dataset.stage);
+}
+
+function onClick({ target }) {
+  // A click on a sheet itself is one on its backdrop.
+  if (target.matches("dialog.sheet") || target.closest("[data-close]")) {
+    target.closest("dialog").close();
+  }
+  const opener = target.closest("[data-open]");
+  if (opener) open(opener.dataset.open, opener.closest("[data-screen]"));
+  if (target.closest("[data-print]")) print();
+}
+
+// The toast moves into an open dialog to be seen, and must not vanish with it.
+export function rescueToast() {
+  document.body.append(document.getElementById("toast"));
+}
+
+export function watchDialogs() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("close", rescueToast, true);
+}
