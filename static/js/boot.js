@@ -2,6 +2,7 @@
 import { watchDialogs } from "./dialogs.js";
 import { watchForms } from "./forms.js";
 import { loadPython } from "./loader.js";
+import { watchReleases } from "./offline.js";
 import { showScreens } from "./screens.js";
 import { watchTaps } from "./taps.js";
 
@@ -14,4 +15,5 @@ if (root.dataset.state !== "old") {
   watchTaps();
   showScreens();
   loadPython();
+  watchReleases();
 }

@@ -7,6 +7,12 @@ function save(form) {
   remember(form.dataset.remember, Object.fromEntries(new FormData(form)));
 }
 
+function addStandIn(select, value) {
+  const option = new Option(select.dataset.standIn, value, false, true);
+  option.className = "stand-in";
+  select.append(option);
+}
+
 function restore(form) {
   const values = recall(form.dataset.remember);
   if (!values) return;
@@ -15,6 +21,8 @@ function restore(form) {
     if (field.type === "checkbox") field.checked = value === field.value;
     else if (field.type === "radio") field.checked ||= value === field.value;
     else if (value !== undefined) field.value = value;
+    // A choice that only Python can list must not be forgotten before it is up.
+    if (value && field.dataset.standIn && field.value !== value) addStandIn(field, value);
   }
 }
 

@@ -4,10 +4,11 @@ import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import tomli_w
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
 from web.paths import ROOT
-from web.site import bytecode, catalogues, deck
+from web.site import bytecode, catalogues, deck, editions
 from web.site.files import Files, read, unzipped, zip_entry, zipped
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -33,13 +34,22 @@ def core_wheel() -> bytes:
 
 
 def app_archive() -> bytes:
-    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app"))
+    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | _toml_writer())
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
 
 def app_data() -> Files:
     """What the app reads through `web.app.resources`."""
-    return catalogues.compiled() | {"deck.json": deck.as_json()}
+    return catalogues.compiled() | {
+        "deck.json": deck.as_json(),
+        "editions.json": editions.as_json(),
+    }
+
+
+def _toml_writer() -> Files:
+    """Editions are exported as TOML, which the standard library can only read."""
+    package = Path(tomli_w.__file__).parent
+    return read(package.glob("*.py"), package.parent)
 
 
 def _package(folder: str) -> Files:

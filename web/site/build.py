@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from web.paths import ROOT, STATIC
-from web.site import archives, runtime
+from web.site import archives, editions, offline, runtime
 from web.site.credits import third_parties
 from web.site.files import Files, Site, read
 from web.site.pages import render
@@ -44,9 +44,10 @@ def assemble() -> Files:
         folders=folders,
         modules=sorted(set(_static("js")) - {"check.js"}),
         credits=credits,
+        editions=editions.built_in(),
         **_start_up(site.files, folders),
     )
-    return site.files | {"index.html": page.encode()}
+    return offline.installable(site.files | {"index.html": page.encode()}, folders["art"])
 
 
 def _static(folder: str) -> Files:

@@ -107,6 +107,11 @@ class Node:
         """What this form would submit."""
         return {name: str(value) for name, value in js.FormData.new(self.element)}
 
+    def drop_stand_in(self) -> None:
+        """Remove the option that kept this select's remembered value until Python was up."""
+        if option := self.element.querySelector(".stand-in"):
+            option.remove()
+
     def focus(self) -> None:
         self.element.focus()
 
