@@ -14,6 +14,7 @@ from game_core.errors import Reason, phrase
 from game_core.nefertiti import Edition, parse_edition, read_edition
 from game_core.plain import Field, Plain, parse_json
 from web.app import resources
+from web.app.browser import files
 from web.app.browser.database import Database, StorageError
 from web.app.i18n import _
 from web.app.match import now
@@ -46,9 +47,13 @@ class Damaged(NamedTuple):
     stored: Plain
 
 
+def built_in() -> list[Entry]:
+    return list(_built_in().values())
+
+
 async def listed(database: Database) -> list[Entry]:
     """The editions that can be played: the built-in ones, then the table's own, oldest first."""
-    return [*_built_in().values(), *(e for e in await own(database) if isinstance(e, Entry))]
+    return [*built_in(), *(e for e in await own(database) if isinstance(e, Entry))]
 
 
 async def own(database: Database) -> list[Entry | Damaged]:
@@ -60,8 +65,10 @@ async def own(database: Database) -> list[Entry | Damaged]:
 
 async def load(database: Database, id: str) -> Edition:
     """Raises a `Refusal`."""
-    if id in _built_in():
-        return _built_in()[id].edition
+    return _built_in()[id].edition if id in _built_in() else await load_own(database, id)
+
+
+async def load_own(database: Database, id: str) -> Edition:
     if (stored := await database.get(STORE, id)) is None:
         raise Refusal(Lack.NO_SUCH_EDITION)
     if isinstance(entry := _read(stored), Damaged):
@@ -84,6 +91,11 @@ async def delete(database: Database, id: str) -> None:
     await database.delete(STORE, id)
 
 
+def check_file(content: bytes) -> None:
+    """Raises the `Refusal` that importing would."""
+    parse_edition(content)
+
+
 async def import_file(database: Database, content: bytes) -> bool:
     """Add an edition, unless the same is already there. Raises a `Refusal`."""
     edition = parse_edition(content)
@@ -95,11 +107,15 @@ async def import_file(database: Database, content: bytes) -> bool:
 
 async def export_all(database: Database) -> dict[str, bytes]:
     """The table's own editions, by file name."""
-    files: dict[str, Edition] = {}
+    named: dict[str, Edition] = {}
     for entry in map(_read, await database.all(STORE)):
         if isinstance(entry, Entry):
-            files[unused(file_stem(entry.edition), files, "{}-{}")] = entry.edition
-    return {f"{stem}.toml": as_file(edition) for stem, edition in files.items()}
+            named[unused(file_stem(entry.edition), named, "{}-{}")] = entry.edition
+    return {f"{stem}.toml": as_file(edition) for stem, edition in named.items()}
+
+
+def offer(edition: Edition) -> None:
+    files.offer(f"{file_stem(edition)}.toml", "application/toml", as_file(edition))
 
 
 def as_file(edition: Edition) -> bytes:
