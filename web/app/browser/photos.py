@@ -12,7 +12,6 @@ from pyodide.ffi import JsException, create_proxy
 from web.app.browser.files import Chosen
 
 LONGER_SIDE = 1200
-MOST_JPEG_BYTES = 500_000
 MOST_FILE_BYTES = 200_000_000
 # The later ones are for pictures that are all grain.
 QUALITIES = (0.8, 0.5, 0.2, 0.05)
@@ -40,7 +39,7 @@ async def fingerprint(chosen: Chosen) -> str:
     return digest.hexdigest()[:32]
 
 
-async def scaled(chosen: Chosen) -> bytes:
+async def scaled(chosen: Chosen, most_bytes: int) -> bytes:
     """The whole picture. Browsers turn it upright as they decode it."""
     canvas = js.document.createElement("canvas")
     try:
@@ -52,7 +51,7 @@ async def scaled(chosen: Chosen) -> bytes:
             context.fillRect(0, 0, canvas.width, canvas.height)
             context.drawImage(image, 0, 0, canvas.width, canvas.height)
         for quality in QUALITIES:
-            if (jpeg := await _encoded(canvas, quality)) and jpeg.size <= MOST_JPEG_BYTES:
+            if (jpeg := await _encoded(canvas, quality)) and jpeg.size <= most_bytes:
                 return bytes((await jpeg.arrayBuffer()).to_bytes())
         raise Undecodable
     except JsException as error:

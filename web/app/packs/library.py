@@ -8,7 +8,11 @@ from itertools import count
 from game_core import Refusal
 from web.app.browser import photo_store
 from web.app.browser.database import Conflict, Database, StorageError
-from web.app.packs.pack import LONGEST_NAME, PHOTOS, Pack
+from web.app.packs import pack_file
+from web.app.packs.pack import LONGEST_NAME, MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack
+
+# The largest file that a pack can become
+MAX_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 1_000_000
 
 
 async def packs(database: Database) -> list[Pack]:
@@ -69,7 +73,6 @@ async def delete(database: Database, id: str) -> None:
 
 async def export(database: Database, pack: Pack) -> tuple[str, bytes]:
     """The file's name and content."""
-    from web.app.packs import pack_file  # With `zipfile`, which is slow to import
 
     async def photos() -> AsyncIterator[tuple[str, bytes]]:
         for photo in pack.photos:
@@ -83,14 +86,17 @@ async def export_all(database: Database) -> dict[str, bytes]:
     return dict([await export(database, pack) for pack in await packs(database)])
 
 
+def check_file(content: bytes) -> None:
+    """Raises the `Refusal` that `import_file` would, without writing anything."""
+    pack_file.PackFile(content)
+
+
 async def import_file(database: Database, content: bytes) -> bool:
     """False if the same pack is here already. Raises a `Refusal`, and then changes nothing.
 
     A pack that differs from ours of the same id is kept beside it.
     """
-    from web.app.packs.pack_file import PackFile
-
-    file = PackFile(content)
+    file = pack_file.PackFile(content)
     pack = file.pack
     copy_id = sha256(repr((pack.id, sorted(pack.items))).encode()).hexdigest()[:24]
     is_known = any(

@@ -12,6 +12,7 @@ FORMAT = "lantern-ankh-pack"
 VERSION = 1
 PHOTOS, WORDS = "photos", "words"
 MOST_PHOTOS = 500
+MOST_JPEG_BYTES = 500_000
 LONGEST_NAME = 40
 
 _ID = re.compile("[0-9a-f]{8,64}")

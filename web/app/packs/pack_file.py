@@ -2,32 +2,28 @@
 
 import json
 import re
-import zlib
+import sys
 from collections.abc import AsyncIterable
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from game_core import Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import parse_json
-from web.app.browser.photos import MOST_JPEG_BYTES
-from web.app.packs.pack import MOST_PHOTOS, Flaw, Pack
+from web.app.packs.pack import MOST_JPEG_BYTES, Flaw, Pack
+from web.app.shelf.archive import Archive
 
 MANIFEST = "pack.json"
 MOST_MANIFEST_BYTES = 2_000_000
-MOST_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 2 * MOST_MANIFEST_BYTES
-MOST_ENTRIES = 4 * MOST_PHOTOS
 
-_DIRECTORY_ENTRY = b"PK\x01\x02"
+# Plain drawings do compress.
+_SLACK_BYTES = 20_000_000
 _JPEG = b"\xff\xd8\xff"
-# What `zipfile` raises for a broken or encrypted archive
-_BROKEN = (BadZipFile, zlib.error, EOFError, OverflowError, RuntimeError, ValueError)
 
 
 class Damage(Reason):
-    BROKEN = phrase("This pack file is damaged or incomplete. Export it again.")
     OVERSIZED = phrase("This file holds far more than a pack can, so it was not unpacked.")
-    NO_PHOTO = phrase("This pack file is damaged: {entry} is missing or is not a JPEG.")
+    NO_JPEG = phrase("This pack file is damaged: “{entry}” is not a JPEG.")
 
 
 def file_name(pack: Pack) -> str:
@@ -54,40 +50,24 @@ class PackFile:
     def __init__(self, content: bytes) -> None:
         if not content.startswith(b"PK"):
             raise Refusal(Flaw.FOREIGN)
-        # Counted beforehand, since listing a million entries would take a minute.
-        if len(content) > MOST_BYTES or content.count(_DIRECTORY_ENTRY) > MOST_ENTRIES:
-            raise Refusal(Damage.OVERSIZED)
-        try:
-            self._archive = ZipFile(BytesIO(content))
-        except _BROKEN:
-            raise Refusal(Damage.BROKEN) from None
-        names = set(self._archive.namelist())
-        if MANIFEST not in names:
+        self._archive = Archive(content)
+        if (folder := self._archive.folder_of(MANIFEST)) is None:
             raise Refusal(Flaw.FOREIGN)
+        self._folder = folder
+        manifest = self._archive.read(folder + MANIFEST, MOST_MANIFEST_BYTES)
+        self.pack = Pack.from_plain(parse_json(manifest))
+        sizes = [
+            self._archive.size(folder + _entry(each), sys.maxsize) for each in self.pack.photos
+        ]
         # JPEGs hardly compress, so whatever swells this much is a zip bomb.
-        unpacked = sum(entry.file_size for entry in self._archive.infolist())
-        if unpacked > 2 * len(content) + MOST_MANIFEST_BYTES:
+        if max(sizes, default=0) > MOST_JPEG_BYTES or sum(sizes) > 2 * len(content) + _SLACK_BYTES:
             raise Refusal(Damage.OVERSIZED)
-        self.pack = Pack.from_plain(parse_json(self._read(MANIFEST, MOST_MANIFEST_BYTES)))
         for photo in self.pack.photos:
-            if _entry(photo) not in names or not self.jpeg(photo).startswith(_JPEG):
-                raise Refusal(Damage.NO_PHOTO, entry=_entry(photo))
+            if not self.jpeg(photo).startswith(_JPEG):
+                raise Refusal(Damage.NO_JPEG, entry=_entry(photo))
 
     def jpeg(self, photo: str) -> bytes:
-        return self._read(_entry(photo), MOST_JPEG_BYTES)
-
-    def _read(self, name: str, most_bytes: int) -> bytes:
-        entry = self._archive.getinfo(name)
-        if entry.file_size > most_bytes:
-            raise Refusal(Damage.OVERSIZED)
-        # Only these two stop at the size asked for, whatever the entry claims.
-        if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise Refusal(Damage.BROKEN)
-        try:
-            with self._archive.open(entry) as file:
-                return file.read(most_bytes + 1)
-        except _BROKEN:
-            raise Refusal(Damage.BROKEN) from None
+        return self._archive.read(self._folder + _entry(photo), MOST_JPEG_BYTES)
 
 
 def _entry(photo: str) -> str:

@@ -12,7 +12,7 @@ from game_core.stella.state import ROUNDS
 FEWEST = 2 * ROUNDS
 MOST = 5_000
 LONGEST = 60
-MOST_BYTES = 2_000_000
+MOST_BYTES = 1_000_000
 
 # Line ends, tabs, and the commas and semicolons of Latin, Arabic, East Asian and Ethiopic writing
 _BREAKS = "\n\r\v\f\x85\u2028\u2029\t,;،؛，；、､፣፤"
@@ -36,6 +36,7 @@ class Misprint(Reason):
         "“{name}” is not saved as UTF-8, so its special letters could be misread. "
         "Save it as UTF-8, or paste the words here."
     )
+    EMPTY = phrase("There are no words in “{name}”.")
     TOO_FEW = phrase("A game needs {least} different words, two for each round. Add {short} more.")
     TOO_MANY = phrase("A pack holds {most} words at most, and these are {found}.")
     TOO_LONG = phrase(
@@ -43,8 +44,8 @@ class Misprint(Reason):
     )
 
 
-def decode(content: bytes, name: str) -> str:
-    """The text of a file in UTF-8, -16 or -32. Raises a `Refusal` rather than guess."""
+def read_file(content: bytes, name: str) -> tuple[str, ...]:
+    """The words of a file in UTF-8, -16 or -32. Raises a `Refusal` rather than guess."""
     if content.startswith(_DOCUMENTS):
         raise Refusal(Misprint.NOT_PLAIN, name=name)
     try:
@@ -54,7 +55,11 @@ def decode(content: bytes, name: str) -> str:
         raise Refusal(reason, name=name) from None
     if "\0" in text:
         raise Refusal(Misprint.NOT_PLAIN, name=name)
-    return text
+    if not (found := read(text)):
+        raise Refusal(Misprint.EMPTY, name=name)
+    if len(found) > MOST:
+        raise Refusal(Misprint.TOO_MANY, most=MOST, found=len(found))
+    return found
 
 
 def read(text: str) -> tuple[str, ...]:

@@ -10,39 +10,49 @@ from game_core.stella.setup import PICTURES
 from game_core.stella.state import ROUNDS
 from web.app.browser import settings
 from web.app.match import Match
-from web.app.stella.deck import SPOKEN, Deck, built_in
+from web.app.players import level_of
+from web.app.stella.deck import SPOKEN, built_in
 
 if TYPE_CHECKING:
     from web.app.shell import Shell
 
 StellaMatch = Match[stella.Event, stella.View]
 
+BUILT_IN, YOUNG, REAL, READ_OUT = "built-in", "young", "real", "spoken"
+# Before the id of one of the table's own packs
+OWN = "pack:"
+
 
 class Misfit(Reason):
     COMPUTER_CANNOT_JUDGE = phrase(
         "Computer players know only the built-in pictures and words, so they cannot join this game."
+    )
+    PACK_GONE = phrase(
+        "This game’s pack is not on this device. Import it, or set up a new game with another."
     )
 
 
 class Sources(NamedTuple):
     """Where pictures and words come from, as named in the set-up form. A rematch keeps them."""
 
-    pictures: str = "built-in"
-    words: str = "built-in"
+    pictures: str = BUILT_IN
+    words: str = BUILT_IN
+
+    @property
+    def suit_computers(self) -> bool:
+        return self.pictures == BUILT_IN and self.words in (BUILT_IN, YOUNG)
 
 
 async def begin(shell: "Shell", players: tuple[Player, ...], sources: Sources) -> StellaMatch:
-    """Raises a `Refusal`."""
-    if sources.pictures == "real":
-        pictures = [f"real:{number}" for number in range(PICTURES)]
-    else:
-        pack = [f"card:{name}" for name in built_in()["pictures"]]
-        pictures = _draw_remembering("pictures", pack, PICTURES, shell.rng)
-    setup = stella.deal(len(players), pictures, _word_cards(sources.words, shell.rng), shell.rng)
-    match = StellaMatch.begin("stella", players, setup, shell.rng, sources=sources._asdict())
-    if any(match.levels) and not Deck(match.record).suits_computers:
+    """Raises a `Refusal`, and then uses nothing up."""
+    if any(map(level_of, players)) and not sources.suit_computers:
         raise Refusal(Misfit.COMPUTER_CANNOT_JUDGE)
-    return match
+    photos = await _own(shell, sources.pictures, "photos")
+    words = await _own(shell, sources.words, "words")
+    pictures = _pictures(sources.pictures, photos, shell.rng)
+    cards = _word_cards(sources.words, words, shell.rng)
+    setup = stella.deal(len(players), pictures, cards, shell.rng)
+    return StellaMatch.begin("stella", players, setup, shell.rng, sources=sources._asdict())
 
 
 def sources_of(match: StellaMatch) -> Sources:
@@ -55,25 +65,55 @@ def sources_of(match: StellaMatch) -> Sources:
 def draw(
     pack: Sequence[str], count: int, used: Sequence[str], rng: Random
 ) -> tuple[list[str], list[str]]:
-    """`count` different cards, unused ones first, and what is used afterwards."""
-    fresh = [card for card in pack if card not in used]
+    """`count` different cards, unused ones first, and what is used afterwards, oldest first."""
+    in_pack, is_used = set(pack), set(used)
+    fresh = [card for card in pack if card not in is_used]
     if len(fresh) >= count:
         drawn = rng.sample(fresh, count)
         return drawn, [*used, *drawn]
-    again = rng.sample([card for card in pack if card in used], count - len(fresh))
-    return fresh + again, [card for card in used if card not in pack] + again
+    # The pack starts over, if it can without the cards of the last game.
+    seen, short = [card for card in dict.fromkeys(used) if card in in_pack], count - len(fresh)
+    again = rng.sample(seen[: max(short, len(seen) - count)], short)
+    return fresh + again, [card for card in used if card not in in_pack] + again
 
 
-def _word_cards(source: str, rng: Random) -> list[tuple[str, str]]:
-    if source == "spoken":
+async def _own(shell: "Shell", source: str, kind: str) -> tuple[str, ...]:
+    """The photos or words of the pack that `source` names, if it names one."""
+    if not source.startswith(OWN):
+        return ()
+    from web.app.packs import library  # Most games need none of it.
+
+    pack = await library.find(shell.database, source.removeprefix(OWN))
+    if not pack or pack.kind != kind:
+        raise Refusal(Misfit.PACK_GONE)
+    return pack.items
+
+
+def _pictures(source: str, photos: Sequence[str], rng: Random) -> list[str]:
+    if source == REAL:
+        return [f"real:{number}" for number in range(PICTURES)]
+    own = [f"photo:{photo}" for photo in photos]
+    if len(own) >= PICTURES:
+        return _draw_remembering("pictures", own, PICTURES, rng)
+    deck = [f"card:{name}" for name in built_in()["pictures"]]
+    return own + _draw_remembering("pictures", deck, PICTURES - len(own), rng)
+
+
+def _word_cards(source: str, own: Sequence[str], rng: Random) -> list[tuple[str, str]]:
+    if source == READ_OUT:
         return [(SPOKEN, SPOKEN)] * ROUNDS
-    names = built_in()["young"] + ([] if source == "young" else built_in()["older"])
+    if own:
+        drawn = _draw_remembering("words", [f"text:{word}" for word in own], 2 * ROUNDS, rng)
+        rng.shuffle(drawn)
+        return list(zip(drawn[::2], drawn[1::2], strict=True))
+    names = built_in()["young"] + ([] if source == YOUNG else built_in()["older"])
     words = [f"word:{name}" for name in names]
     cards = dict(zip(words[::2], words[1::2], strict=True))
     return [(upper, cards[upper]) for upper in _draw_remembering("words", list(cards), ROUNDS, rng)]
 
 
 def _draw_remembering(kind: str, pack: Sequence[str], count: int, rng: Random) -> list[str]:
-    drawn, used = draw(pack, count, settings.get(f"used-{kind}", []), rng)
+    remembered = [card for card in settings.get(f"used-{kind}", []) if isinstance(card, str)]
+    drawn, used = draw(pack, count, remembered, rng)
     settings.put(f"used-{kind}", used)
     return drawn

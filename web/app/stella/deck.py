@@ -1,15 +1,19 @@
 """What the ids in a record look like.
 
-Pictures are `card:ID` (built in) or `real:N` (on the table). Words are `word:ID` (built in),
-`text:WORD` (the table's own) or `spoken:` (read out). Whatever is unknown is a numbered blank.
+Pictures are `card:ID` (built in), `photo:HASH` (the table's own) or `real:N` (on the table).
+Words are `word:ID` (built in), `text:WORD` (the table's own) or `spoken:` (read out).
+A picture that this device does not have is a numbered blank.
 """
 
 import json
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from game_core import Record
 from web.app import resources
+from web.app.browser import photo_store
+from web.app.browser.database import StorageError
 from web.app.i18n import _, language
 
 if TYPE_CHECKING:
@@ -34,7 +38,8 @@ class Deck:
     """The pictures and words of one game."""
 
     def __init__(self, record: Record) -> None:
-        pictures = record.setup["pictures"]
+        self._pictures = pictures = record.setup["pictures"]
+        self._photos: dict[str, str] = {}
         words = [word for card in record.setup["words"] for word in card]
         self.has_real_cards = all(picture.startswith("real:") for picture in pictures)
         # Computer players know only what we painted and wrote.
@@ -42,15 +47,31 @@ class Deck:
 
     @classmethod
     async def load(cls, shell: "Shell", record: Record) -> Self:
-        return cls(record)
+        deck = cls(record)
+        ids = (picture.partition(":") for picture in deck._pictures)
+        if photos := [name for kind, _colon, name in ids if kind == "photo"]:
+            with suppress(StorageError):
+                deck._photos = await photo_store.addresses(shell.database, photos)
+        return deck
 
     def release(self) -> None:
         """The game's table is left."""
+        photo_store.release(self._photos.values())
+        self._photos = {}
+
+    @property
+    def note(self) -> str:
+        """Why there are blanks, if there should be none."""
+        if self.has_real_cards or all(self.face(each).address for each in self._pictures):
+            return ""
+        return _("Numbers stand in for pictures whose pack is not on this device.")
 
     def face(self, picture: str) -> Face:
         kind, _colon, name = picture.partition(":")
         if kind == "card" and (descriptions := built_in()["descriptions"].get(name)):
             return Face(f"cards/{name}.webp", descriptions[language()])
+        if kind == "photo" and name in self._photos:
+            return Face(self._photos[name], _("One of your own pictures."))
         return Face()
 
     def word(self, word: str) -> str:
