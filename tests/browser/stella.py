@@ -3,8 +3,30 @@
 from playwright.sync_api import expect
 
 from game_core import stella
+from web.paths import ROOT
 
 NAMES = ("Ana", "Ben", "Cem", "Dora", "Emil", "Fay")
+
+
+def dealt(seats, *moves):
+    """A record of built-in pictures in which seat 0 is first scout."""
+    cards = sorted((ROOT / "static" / "cards").iterdir())[:30]
+    return {
+        "format": 1,
+        "game": "stella",
+        "players": [{"name": name} for name in NAMES[:seats]],
+        "setup": {
+            "first": 0,
+            "pictures": [f"card:{card.stem}" for card in cards],
+            "words": [[f"text:Upper {n}", f"text:Lower {n}"] for n in range(4)],
+        },
+        "moves": list(moves),
+    }
+
+
+def announced(*slates):
+    marks = [{"type": "mark", "seat": n, "positions": slate} for n, slate in enumerate(slates)]
+    return dealt(len(slates), *marks)
 
 
 def picture(position):

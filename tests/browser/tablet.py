@@ -96,6 +96,14 @@ class Tablet:
             }"""
         )
 
+    def small_targets(self):
+        """The controls on show that are less than 44 px wide or high."""
+        return self.find("a, button, select, input").evaluate_all(
+            """(controls) => controls
+              .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+              .map((control) => control.cloneNode().outerHTML)"""
+        )
+
     def set_up(self, game, names, levels=(), **choices):
         """Fill in a game's form and start."""
         self.open(game)

@@ -1,0 +1,41 @@
+import re
+
+import pytest
+
+from web.site import archives
+from web.site.build import assemble
+from web.site.files import unzipped
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; "
+    "script-src 'self' 'unsafe-eval'; worker-src 'self' blob:"
+)
+
+
+@pytest.fixture(scope="module")
+def files():
+    return assemble()
+
+
+def test_two_builds_are_the_same_to_the_byte(files):
+    assert assemble() == files
+
+
+def test_every_page_has_the_policy_and_no_inline_style_or_absolute_address(files):
+    pages = [content.decode() for name, content in files.items() if name.endswith(".html")]
+    assert pages
+    for page in pages:
+        assert f'content="{POLICY}"' in page
+        assert not re.search(r'<style|\sstyle=|\s(src|href)="(/|https?:)', page)
+
+
+def test_all_python_is_shipped_compiled(files):
+    for archive in (archives.WHEEL, "app.zip", "python_stdlib.zip"):
+        [content] = [content for name, content in files.items() if name.endswith(archive)]
+        assert {".py", ".pyc"} & {name[name.rfind(".") :] for name in unzipped(content)} == {".pyc"}
+
+
+def test_code_and_styles_lie_under_hashed_names(files):
+    code = [name for name in files if re.search(r"/.*\.(m?js|css|wasm|zip|whl|py)$", name)]
+    assert code
+    assert [name for name in code if not re.search(r"-[0-9a-f]{12}/", name)] == []
