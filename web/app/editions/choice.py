@@ -1,5 +1,6 @@
 """The choice of an edition at set-up, for the macro in `editions/choice.html`."""
 
+from web.app.browser import page, settings
 from web.app.browser.node import Node
 from web.app.editions import library
 
@@ -13,3 +14,12 @@ def draw(root: Node, entries: list[library.Entry]) -> None:
         option.attr(value=entry.id).text(titles[entry.id])
     select.drop_stand_in()
     select.value = chosen if chosen in titles else library.HOUSE
+
+
+def choose(entries: list[library.Entry], id: str) -> None:
+    """From another screen, as if it had been picked at set-up."""
+    root = page.screen("nefertiti")
+    draw(root, entries)
+    select = root.part("edition")
+    select.value = id
+    settings.put(select["remember"], settings.get(select["remember"], {}) | {"edition": id})
