@@ -1,0 +1,41 @@
+"""Stella's computer players. They get a view, so they know no more than a person does."""
+
+from random import Random
+
+from game_core.errors import Foul, IllegalMove
+from game_core.plain import Plain
+from game_core.stella import setup
+from game_core.stella.bots import fits
+from game_core.stella.bots.judgement import choose_marks, safest_mark
+from game_core.stella.moves import Mark, Show
+from game_core.stella.rules import Rule
+from game_core.stella.state import Phase
+from game_core.stella.views import View
+
+__all__ = ["deal", "suggest"]
+
+
+def suggest(view: View, level: str, rng: Random) -> Mark | Show:
+    """The move of the seat whose view this is. Stella has one level, whichever is named.
+
+    Raises `IllegalMove` if the seat has no move, and `BadData` for a word or picture that it
+    would have to judge and does not know.
+    """
+    seat = view.seat
+    if view.phase is Phase.SCORED:
+        raise IllegalMove(Foul.GAME_OVER)
+    if seat is None:
+        raise ValueError("A computer player needs the view of a seat.")
+    if view.phase is Phase.REVEAL:
+        if seat != view.scout:
+            raise IllegalMove(Rule.NOT_THE_SCOUT)
+        return Show(seat, safest_mark(view, seat))
+    if view.lanterns[seat].has_marked:
+        raise IllegalMove(Rule.ALREADY_MARKED)
+    return Mark(seat, choose_marks(view, seat, rng))
+
+
+def deal(seats: int, rng: Random) -> Plain:
+    """A record's `setup`, drawn from the built-in pictures and word cards."""
+    table = fits.table()
+    return setup.deal(seats, table.pictures, table.word_cards, rng)
