@@ -1,0 +1,1 @@
+"""Authoring: works out how well each of Stella's words fits each picture."""
