@@ -112,6 +112,14 @@ class Node:
         if option := self.element.querySelector(".stand-in"):
             option.remove()
 
+    def fields(self, prefix: str) -> list["Node"]:
+        """This form's fields whose names start with `prefix`."""
+        return [Node(field) for field in self.element.querySelectorAll(f'[name^="{prefix}"]')]
+
+    def options(self) -> list["Node"]:
+        """This select's options."""
+        return [Node(option) for option in self.element.querySelectorAll("option")]
+
     def focus(self) -> None:
         self.element.focus()
 

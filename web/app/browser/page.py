@@ -50,6 +50,11 @@ def go(address: str, *, replace: bool = False) -> None:
     (js.location.replace if replace else js.location.assign)(f"#{address}")
 
 
+def amend_address(address: str) -> None:
+    """Change what a reload would show, and stay on this screen."""
+    js.history.replaceState(None, "", f"#{address}")
+
+
 def on(event: str, listener: Callable[[], None]) -> None:
     """Listen to the document for as long as the page lives."""
     js.document.addEventListener(event, create_proxy(lambda _: listener()))

@@ -1,0 +1,30 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from game_core import nefertiti
+from game_core.nefertiti import bots
+from web.app import thinker
+from web.app.browser import worker
+
+
+def test_normal_moves_when_the_worker_does_not_start_and_nobody_waits_for_it_twice(monkeypatch):
+    starts = []
+
+    async def never():
+        starts.append(True)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(worker, "_start", never)
+    monkeypatch.setattr(worker, "START_SECONDS", 0.01)
+    monkeypatch.setattr(thinker, "_worker", worker.Worker())
+    monkeypatch.setattr(bots, "suggest", lambda view, level, rng: level)
+    state = nefertiti.start(3, nefertiti.deal(3, nefertiti.house_edition(), Random(1)))
+
+    async def twice():
+        return [await thinker.think(nefertiti.view(state, state.turn), Random(1)) for _ in "12"]
+
+    # Playwright may be running a loop in this thread.
+    with ThreadPoolExecutor() as other:
+        assert other.submit(asyncio.run, twice()).result() == ["normal", "normal"]
+    assert starts == [True]
