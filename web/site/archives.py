@@ -8,7 +8,7 @@ import tomli_w
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
 from web.paths import ROOT
-from web.site import bytecode, catalogues, deck, editions
+from web.site import bytecode, catalogues, deck, editions, slate
 from web.site.files import Files, read, unzipped, zip_entry, zipped
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -34,7 +34,8 @@ def core_wheel() -> bytes:
 
 
 def app_archive() -> bytes:
-    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | _toml_writer())
+    libraries = _toml_writer() | slate.qr_library()
+    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | libraries)
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
 

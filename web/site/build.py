@@ -8,6 +8,7 @@ from web.site import archives, editions, offline, runtime
 from web.site.credits import third_parties
 from web.site.files import Files, Site, read
 from web.site.pages import render
+from web.site.slate import slate
 from web.site.styles import styles
 
 APP = ROOT / "web" / "app"
@@ -39,6 +40,7 @@ def assemble() -> Files:
             "licences", {f"{n}.txt": credit.text.encode() for n, credit in enumerate(credits)}
         ),
     }
+    site.files |= slate(folders)
     page = render(
         "index.html",
         folders=folders,
