@@ -9,7 +9,7 @@ from typing import Any
 
 from game_core import Refusal
 from web.app import i18n, sound
-from web.app.browser import inputs, page
+from web.app.browser import focus, inputs, page
 from web.app.browser.database import Database
 from web.app.browser.node import Node
 from web.app.browser.wake import WakeLock
@@ -31,6 +31,7 @@ class Shell:
     def start(self) -> None:
         i18n.use(page.language())
         inputs.listen(self._on_input)
+        focus.listen()
         page.on("screenchange", lambda: self.run(self._follow_address))
         page.on("screenrender", self._on_render)
         page.on("visibilitychange", self._on_visibility)
@@ -58,6 +59,7 @@ class Shell:
             try:
                 await self._attempt(job)
                 self.screen.draw()
+                focus.keep(self.screen.root)
             except Exception as error:
                 page.report_bug(error, can_export=hasattr(self.screen, "on_export"))
 

@@ -20,7 +20,7 @@ def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0)
     sky = js.document.getElementById("flights")
     for landed in [piece for piece in sky.querySelectorAll("svg") if not piece.getAnimations()]:
         landed.remove()
-    (x0, y0), (x1, y1) = _centre(source), _centre(target)
+    (x0, y0), (x1, y1) = source.centre, target.centre
     for n in range(count):
         piece = js.document.importNode(
             sky.querySelector("template").content.firstElementChild, True
@@ -36,8 +36,3 @@ def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0)
         path[1] |= {"offset": 0.3}
         timing = {"duration": FLIGHT, "delay": delay + n * STAGGER, "easing": "ease-in-out"}
         piece.animate(to_js(path), to_js(timing))
-
-
-def _centre(node: Node) -> tuple[float, float]:
-    box = node.element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2

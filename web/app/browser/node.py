@@ -37,6 +37,11 @@ class Node:
     def value(self, value: str) -> None:
         self.element.value = value
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        box = self.element.getBoundingClientRect()
+        return box.x + box.width / 2, box.y + box.height / 2
+
     def part(self, name: str) -> "Node":
         """The first descendant with this `data-part`."""
         if name not in self._parts:
