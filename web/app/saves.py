@@ -1,81 +1,65 @@
-"""Saved games: an entry for each, and a small summary for lists."""
+"""Saved games, and those that could not be saved."""
 
-import json
-from typing import Any, NamedTuple
+from contextlib import suppress
 
-from game_core import Record, Refusal
+from game_core import Refusal
 from game_core.errors import Reason, phrase
-from game_core.game import GAMES
-from game_core.plain import Field, Plain, parse_json
-from web.app.browser.database import Database, StorageError
-from web.app.match import Match, now
-from web.app.players import COLOURS
+from web.app.browser.database import Database, Revision, StorageError
+from web.app.match import now
+from web.app.shelf import entries
+from web.app.shelf.entries import AnyMatch, Summary
 
 
 class Loss(Reason):
     NO_SUCH_GAME = phrase("This game is not saved on this device.")
 
 
-class Summary(NamedTuple):
-    """`progress` counts what the game's length is measured in: rounds, or cards left."""
-
-    id: str
-    game: str
-    names: list[str]
-    played: str
-    progress: int
-    winners: list[int]
-
-
 class Saves:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         # Where storage is full or denied, play goes on from here.
-        self._unsaved: dict[str, Match[Any, Any]] = {}
+        self.unsaved: dict[str, AnyMatch] = {}
 
-    def hold(self, match: Match[Any, Any]) -> None:
+    def hold(self, match: AnyMatch) -> None:
         """Keep a match in memory until it has been saved."""
-        self._unsaved[match.id] = match
+        self.unsaved[match.id] = match
 
-    async def save(self, match: Match[Any, Any], progress: int) -> None:
+    async def save(self, match: AnyMatch, progress: int = 0) -> None:
         """Raises `Conflict` if another tab saved this game first, or `StorageError`."""
-        names = [player.name for player in match.record.players]
-        winners = list(match.standing().winners)
-        summary = Summary(match.id, match.record.game, names, now(), progress, winners)
-        entry = {"record": match.record.to_json(), "notes": json.dumps(match.notes)}
-        self._unsaved.pop(match.id, None)
+        self.unsaved.pop(match.id, None)
         try:
-            match.revision = await self._database.revise(
-                "games", match.id, entry, match.revision, summaries=summary._asdict()
-            )
+            await self.database.revise([revision_of(match, now())])
         except StorageError:
             self.hold(match)
             raise
+        match.revision += 1
 
-    async def load(self, id: str) -> Match[Any, Any]:
+    async def load(self, id: str) -> AnyMatch:
         """Raises a `Refusal` for a missing or damaged save, which stays as it is."""
-        if id in self._unsaved:
-            return self._unsaved[id]
-        entry = await self._database.get("games", id)
-        if entry is None:
+        if id in self.unsaved:
+            return self.unsaved[id]
+        return entries.read_entry(id, await self.entry(id))
+
+    async def entry(self, id: str) -> object:
+        """The game as it is stored, or would be, damaged or not. Raises a `Refusal`."""
+        if id in self.unsaved:
+            return entries.entry_of(self.unsaved[id])
+        entry = await self.database.get("games", id)
+        if entry is None and id not in await self.database.keys("games"):
             raise Refusal(Loss.NO_SUCH_GAME)
-        save = Field(entry, "save")
-        notes = Field(parse_json(save["notes"].text()), "notes").fields()
-        return Match(Record.from_json(save["record"].text()), notes, save["revision"].integer())
+        return entry
 
     async def recent(self, most: int) -> list[Summary]:
-        """The games last played, newest first. A damaged summary is left out alone."""
-        entries = await self._database.newest("summaries", "played", most)
-        return [summary for entry in entries if (summary := _summary(entry))]
+        """The games last played, newest first. The others are not read at all."""
+        stored = []
+        with suppress(StorageError):
+            stored = await self.database.newest("summaries", "played", most)
+        sound = (entries.read_summary(each) for each in stored if not entries.is_deleted(each))
+        held = [entries.summarize(match, now()) for match in reversed(self.unsaved.values())]
+        return held + [summary for summary in sound if summary and summary.id not in self.unsaved]
 
 
-def _summary(entry: Plain) -> Summary | None:
-    summary = Field(entry, "summary")
-    try:
-        game = summary["game"].choice(GAMES)
-        names = [name.text() for name in summary["names"].items(range(1, len(COLOURS) + 1))]
-        winners = [seat.integer(range(len(names))) for seat in summary["winners"].items()]
-        played, progress = summary["played"].text(), summary["progress"].integer()
-        return Summary(summary["id"].text(), game, names, played, progress, winners)
-    except Refusal:
-        return None
+def revision_of(match: AnyMatch, played: str) -> Revision:
+    summary = entries.summarize(match, played).to_data()
+    stores = {"games": entries.entry_of(match), "summaries": summary}
+    return Revision(match.id, match.revision, stores)

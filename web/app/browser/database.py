@@ -1,9 +1,9 @@
 """IndexedDB, as awaitable calls on plain data."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import JsException, create_proxy
@@ -31,6 +31,14 @@ class Conflict(Exception):
     """Somebody else has written the entry since we read it."""
 
 
+class Revision(NamedTuple):
+    """What to write under `key` in each store, if the first store still holds `revision`."""
+
+    key: str
+    revision: int
+    entries: dict[str, Plain]
+
+
 class Transaction:
     """A transaction ends as soon as Python awaits, so it goes on through callbacks."""
 
@@ -49,9 +57,14 @@ class Transaction:
             try:
                 callback(request.result)
             except JsException:
-                self._transaction.abort()
+                self.abort()
 
         request.onsuccess = self._proxy(succeed)
+
+    def abort(self) -> None:
+        # It may have ended already.
+        with suppress(JsException):
+            self._transaction.abort()
 
     async def end(self) -> None:
         committed = await self._ended
@@ -71,6 +84,7 @@ class Database:
     def __init__(self, name: str) -> None:
         self._name = name
         self._connection: Any = None
+        self._has_asked_to_persist = False
 
     @asynccontextmanager
     async def transaction(self, *stores: str, write: bool = False) -> AsyncIterator[Transaction]:
@@ -81,12 +95,23 @@ class Database:
             transaction = Transaction(self._connection.transaction(to_js(stores), mode))
             try:
                 yield transaction
+            except JsException:
+                transaction.abort()
+                raise
             finally:
                 await transaction.end()
         except JsException as error:
             # Safari drops the connections of a tab that slept; the next call opens a new one.
             self._connection = None
             raise StorageError from error
+        if write:
+            self._ask_to_persist()
+
+    async def is_persistent(self) -> bool:
+        """Whether the browser has promised not to clear the site's storage by itself."""
+        with suppress(JsException, AttributeError):
+            return bool(await js.navigator.storage.persisted())
+        return False
 
     async def get(self, store: str, key: str) -> Any:
         """The entry, or `None`."""
@@ -98,6 +123,16 @@ class Database:
         async with self.transaction(store) as transaction:
             request = transaction.store(store).getAll()
         return list(from_js(request.result))
+
+    async def keys(self, store: str) -> list[str]:
+        async with self.transaction(store) as transaction:
+            request = transaction.store(store).getAllKeys()
+        return list(from_js(request.result))
+
+    async def by_key(self, store: str) -> dict[str, Any]:
+        async with self.transaction(store) as transaction:
+            keys, entries = transaction.store(store).getAllKeys(), transaction.store(store).getAll()
+        return dict(zip(from_js(keys.result), from_js(entries.result), strict=True))
 
     async def newest(self, store: str, field: str, most: int) -> list[Any]:
         """The entries with the highest `field`, without reading the others."""
@@ -122,28 +157,47 @@ class Database:
         async with self.transaction(store, write=True) as transaction:
             transaction.store(store).delete(key)
 
-    async def revise(self, store: str, key: str, entry: Plain, revision: int, **also: Plain) -> int:
-        """Replace the entry of that `revision`, and return the next. Raises `Conflict`.
+    async def delete_all(self, **keys: Sequence[str]) -> None:
+        """Delete these keys from each named store: all of them, or none."""
+        async with self.transaction(*keys, write=True) as transaction:
+            for store, doomed in keys.items():
+                for key in doomed:
+                    transaction.store(store).delete(key)
 
-        `also` names further stores, and what they get under the same key.
-        """
-        entries = {store: entry | {"revision": revision + 1}, **also}
+    async def revise(self, revisions: Sequence[Revision]) -> None:
+        """Write all and raise their revision numbers, or write none and raise `Conflict`."""
+        stores = list(revisions[0].entries)
         written = False
 
-        def write(stored: Any) -> None:
+        def write(_: Any) -> None:
             nonlocal written
-            if stored is None or stored.revision == revision:
-                for name, value in entries.items():
-                    transaction.store(name).put(to_js(value), key)
-                written = True
+            for request, each in zip(requests, revisions, strict=True):
+                if getattr(request.result, "revision", each.revision) != each.revision:
+                    return
+            for key, revision, entries in revisions:
+                raised = {stores[0]: entries[stores[0]] | {"revision": revision + 1}}
+                for store, entry in (entries | raised).items():
+                    transaction.store(store).put(to_js(entry), key)
+            written = True
 
-        async with self.transaction(*entries, write=True) as transaction:
-            transaction.then(transaction.store(store).get(key), write)
+        async with self.transaction(*stores, write=True) as transaction:
+            requests = [transaction.store(stores[0]).get(each.key) for each in revisions]
+            # Requests are answered in order.
+            transaction.then(requests[-1], write)
         if not written:
             raise Conflict
-        return revision + 1
+
+    def _ask_to_persist(self) -> None:
+        """Once there is something to keep. Not awaited, because Firefox asks the user."""
+        if not self._has_asked_to_persist:
+            self._has_asked_to_persist = True
+            # Plain HTTP has no `navigator.storage`.
+            with suppress(JsException, AttributeError):
+                js.navigator.storage.persist()
 
     async def _open(self) -> Any:
+        if not getattr(js, "indexedDB", None):
+            raise StorageError
         request = js.indexedDB.open(self._name, VERSION)
         opened: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
         upgrade = create_proxy(lambda _: _create_stores(request.result))

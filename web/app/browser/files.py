@@ -28,8 +28,15 @@ class Chosen:
         """Raises a `Refusal`."""
         if self.file.size > most_bytes:
             raise Refusal(Unreadable.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
+        return await self._bytes_of(self.file)
+
+    async def starts_with(self, signature: bytes) -> bool:
+        """Raises a `Refusal`."""
+        return await self._bytes_of(self.file.slice(0, len(signature))) == signature
+
+    async def _bytes_of(self, blob: Any) -> bytes:
         try:
-            return bytes((await self.file.arrayBuffer()).to_bytes())
+            return bytes((await blob.arrayBuffer()).to_bytes())
         except JsException as error:
             raise Refusal(Unreadable.GONE, name=self.name) from error
 

@@ -1,0 +1,66 @@
+"""What stands on the shelf. A game is listed whatever has become of its entry or summary."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game_core import Refusal
+from web.app.browser.database import StorageError
+from web.app.match import now
+from web.app.saves import Saves
+from web.app.shelf import entries
+from web.app.shelf.entries import Summary
+
+
+class Item(NamedTuple):
+    """A game without a `summary` is too damaged to give one."""
+
+    id: str
+    summary: Summary | None
+    deleted: bool = False
+
+    @property
+    def played(self) -> str:
+        return self.summary.played if self.summary else ""
+
+
+async def items(saves: Saves) -> list[Item]:
+    """Newest first. Only a game whose summary is damaged has its entry read."""
+    ids: list[str] = []
+    summaries: dict[str, object] = {}
+    with suppress(StorageError):
+        summaries = await saves.database.by_key("summaries")
+        ids = await saves.database.keys("games")
+    found = [Item(id, entries.summarize(match, now())) for id, match in saves.unsaved.items()]
+    for id in ids:
+        if id not in saves.unsaved:
+            summary = entries.read_summary(stored := summaries.get(id))
+            found.append(Item(id, summary or await _rebuilt(saves, id), entries.is_deleted(stored)))
+    return sorted(found, key=lambda item: item.played, reverse=True)
+
+
+async def set_deleted(saves: Saves, id: str, deleted: bool) -> None:
+    """Raises a `Refusal` if that cannot be stored. The game's entry is not touched."""
+    if id in saves.unsaved:
+        await saves.save(saves.unsaved[id])
+    stored = await saves.database.get("summaries", id)
+    summary = stored if isinstance(stored, dict) else {"format": entries.FORMAT}
+    await saves.database.put("summaries", id, summary | {"deleted": deleted})
+
+
+async def deleted_ids(saves: Saves) -> set[str]:
+    summaries = await saves.database.by_key("summaries")
+    return {id for id in summaries if entries.is_deleted(summaries[id])} - saves.unsaved.keys()
+
+
+async def erase(saves: Saves, ids: set[str]) -> None:
+    """Remove deleted games for good, except those that another tab has played on since."""
+    doomed = sorted(ids & await deleted_ids(saves))
+    await saves.database.delete_all(games=doomed, summaries=doomed)
+
+
+async def _rebuilt(saves: Saves, id: str) -> Summary | None:
+    try:
+        match = await saves.load(id)
+    except Refusal:
+        return None
+    return entries.summarize(match, entries.read_moment(match.record.extras.get("started")))

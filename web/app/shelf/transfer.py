@@ -1,0 +1,126 @@
+"""Export and import: one game as its record, or everything as a backup."""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from game_core import Record, Refusal
+from web.app.browser import settings
+from web.app.browser.database import Database, StorageError
+from web.app.editions import library as editions
+from web.app.match import now
+from web.app.packs import library as packs
+from web.app.saves import Saves
+from web.app.shelf import entries, identity, listing
+from web.app.shelf.backup import Backup, Saved, inside
+from web.app.shelf.merging import Merge, Outcome
+
+# Told how many games of how many are done
+Progress = Callable[[int, int], None]
+
+LIBRARY_STORES = ("editions", "packs", "photos")
+GAMES_BETWEEN_PAINTS = 10
+
+
+@dataclass
+class Report:
+    """What became of the games, and how much else was new."""
+
+    games: Counter[Outcome] = field(default_factory=Counter)
+    packs: int = 0
+    editions: int = 0
+    settings: int = 0
+
+
+async def export_game(saves: Saves, id: str) -> tuple[str, bytes]:
+    """A file's name and content. Of a damaged save, whatever is left."""
+    entry = await saves.entry(id)
+    with suppress(Refusal):
+        match = entries.read_entry(id, entry)
+        return match.file_name, match.record.to_json().encode()
+    record = entries.as_fields(entry).get("record")
+    text = record if isinstance(record, str) else json.dumps(entry)
+    return f"damaged-{identity.safe(id)[:6]}.json", text.encode(errors="backslashreplace")
+
+
+async def export_all(saves: Saves) -> tuple[str, bytes]:
+    """Everything but deleted games. Where storage is denied, the games in memory."""
+    backup = Backup(settings=settings.everything())
+    for item in sorted(await listing.items(saves), key=lambda item: item.id):
+        if not item.deleted:
+            backup.add(item.id, await saves.entry(item.id), item.played)
+    try:
+        backup.editions = await editions.export_all(saves.database)
+        backup.packs = await packs.export_all(saves.database)
+    except StorageError:
+        if not saves.unsaved:
+            raise
+    return f"lantern-ankh-backup-{now()[:10]}.zip", backup.to_bytes()
+
+
+async def import_record(saves: Saves, content: bytes) -> Report:
+    """Raises a `Refusal`, and has then changed nothing."""
+    match = entries.checked(Record.from_json(content), {})
+    merge = await Merge.begin(saves)
+    outcome = await merge.add(match)
+    await merge.commit()
+    return Report(Counter([outcome]))
+
+
+async def import_backup(saves: Saves, content: bytes, progress: Progress) -> Report:
+    """Raises a `Refusal`, and has then changed nothing."""
+    backup, report, database = Backup.from_bytes(content), Report(), saves.database
+    for library, files in ((editions, backup.editions), (packs, backup.packs)):
+        for name, file in files.items():
+            with inside(name):
+                library.check_file(file)
+
+    merge = await Merge.begin(saves)
+    for done, game in enumerate(backup.games):
+        if done % GAMES_BETWEEN_PAINTS == 0:
+            progress(done, len(backup.games))
+            await asyncio.sleep(0)
+        report.games[await _add(merge, game)] += 1
+    for id, entry in backup.damaged.items():
+        report.games[await _add_entry(merge, id, entry)] += 1
+
+    before = {store: await database.keys(store) for store in LIBRARY_STORES}
+    try:
+        for file in backup.editions.values():
+            report.editions += await editions.import_file(database, file)
+        for file in backup.packs.values():
+            report.packs += await packs.import_file(database, file)
+        await merge.commit()
+    except Refusal:
+        await _take_back(database, before)
+        raise
+    report.settings = settings.adopt(backup.settings)
+    return report
+
+
+async def _add(merge: Merge, game: Saved) -> Outcome:
+    """A game that does not replay was damaged when it was backed up. It fails alone."""
+    try:
+        match = entries.checked(game.record, game.notes)
+    except Refusal:
+        entry = entries.entry_from(game.record, game.notes)
+        return await merge.add_damaged(identity.id_of(game.record), entry)
+    return await merge.add(match, game.played)
+
+
+async def _add_entry(merge: Merge, id: str, entry: dict[str, object]) -> Outcome:
+    """What one release could not put into a backup as a record, another may be able to read."""
+    try:
+        match = entries.read_entry(id, entry)
+    except Refusal:
+        return await merge.add_damaged(id, entry)
+    return await merge.add(match)
+
+
+async def _take_back(database: Database, before: dict[str, list[str]]) -> None:
+    """Packs and editions are never overwritten, so whatever has a new key is all that changed."""
+    added = {store: set(await database.keys(store)) - set(before[store]) for store in before}
+    await database.delete_all(**{store: sorted(keys) for store, keys in added.items()})
