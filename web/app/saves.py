@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from game_core import Refusal
 from game_core.errors import Reason, phrase
+from web.app.browser import updates
 from web.app.browser.database import Database, Revision, StorageError
 from web.app.match import now
 from web.app.shelf import entries
@@ -23,12 +24,17 @@ class Saves:
     def hold(self, match: AnyMatch) -> None:
         """Keep a match in memory until it has been saved."""
         self.unsaved[match.id] = match
+        updates.postpone(True)
+
+    def release(self, id: str) -> None:
+        self.unsaved.pop(id, None)
+        updates.postpone(bool(self.unsaved))
 
     async def save(self, match: AnyMatch, progress: int = 0) -> None:
         """Raises `Conflict` if another tab saved this game first, or `StorageError`."""
-        self.unsaved.pop(match.id, None)
+        self.release(match.id)
         try:
-            await self.database.revise([revision_of(match, now())])
+            await self.database.revise_all([revision_of(match, now())])
         except StorageError:
             self.hold(match)
             raise

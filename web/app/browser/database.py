@@ -164,7 +164,11 @@ class Database:
                 for key in doomed:
                     transaction.store(store).delete(key)
 
-    async def revise(self, revisions: Sequence[Revision]) -> None:
+    async def revise(self, store: str, key: str, entry: Plain, revision: int) -> None:
+        """Replace the entry of that `revision`. Raises `Conflict`."""
+        await self.revise_all([Revision(key, revision, {store: entry})])
+
+    async def revise_all(self, revisions: Sequence[Revision]) -> None:
         """Write all and raise their revision numbers, or write none and raise `Conflict`."""
         stores = list(revisions[0].entries)
         written = False

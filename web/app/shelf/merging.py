@@ -75,11 +75,11 @@ class Merge:
         """Raises a `Refusal`, and has then written no game."""
         try:
             if self._changes:
-                await self._saves.database.revise(list(self._changes.values()))
+                await self._saves.database.revise_all(list(self._changes.values()))
         except Conflict:
             raise Refusal(Clash.OTHER_TAB) from None
         for id in self._changes:
-            self._saves.unsaved.pop(id, None)
+            self._saves.release(id)
         for id in self._restored:
             await listing.set_deleted(self._saves, id, False)
 

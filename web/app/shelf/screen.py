@@ -123,7 +123,7 @@ class Shelf(Screen):
             name, content = await transfer.export_all(self.shell.saves)
         finally:
             self._tell()
-        files.offer(name, "application/zip", content)
+        files.offer(name, "application/octet-stream", content)
 
     async def on_import(self, picker: Node) -> None:
         results = [await self._import(file) for file in files.chosen(picker)]
@@ -145,8 +145,8 @@ class Shelf(Screen):
                 report = await transfer.import_record(saves, await file.read(MAX_RECORD_BYTES))
         except Refusal as refusal:
             cause = refusal
-            return lambda: (
-                _("“{name}” was not imported. {cause}", name=name, cause=explain(cause))
+            return lambda: _(
+                "“{name}” was not imported. {cause}", name=name, cause=explain(cause)
             ), False
         return lambda: _("“{name}”: {news}", name=name, news=sentences.imported(report)), True
 

@@ -58,7 +58,8 @@ async def export_all(saves: Saves) -> tuple[str, bytes]:
     except StorageError:
         if not saves.unsaved:
             raise
-    return f"lantern-ankh-backup-{now()[:10]}.zip", backup.to_bytes()
+    # Not `.zip`, which Safari and the Files app would unpack.
+    return f"lantern-ankh-{now()[:10]}.lanternbackup", backup.to_bytes()
 
 
 async def import_record(saves: Saves, content: bytes) -> Report:
