@@ -124,7 +124,7 @@ class Tablet:
         """Save a record as the page would, and go to its table."""
         self.open()
         entry = json.dumps(
-            {"record": json.dumps(record | {"id": id}), "notes": "{}", "revision": 1}
+            {"format": 1, "record": json.dumps(record | {"id": id}), "notes": "{}", "revision": 1}
         )
         self.in_store("games", f"(store) => store.put({entry}, {json.dumps(id)})")
         return self.open(f"{record['game']}-table/{id}")

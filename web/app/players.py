@@ -1,5 +1,6 @@
 """A player is a colour, a shape and a name. The seat gives the first two."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -7,6 +8,8 @@ from game_core import Player, Refusal
 from game_core.errors import Reason, phrase
 from web.app.i18n import _
 
+# As in the set-up form
+LONGEST_NAME = 24
 LEVELS = ("easy", "normal", "hard")
 COLOURS = (
     phrase("Red"),
@@ -54,10 +57,17 @@ def require_person(players: Iterable[Player]) -> None:
 
 def display_names(names: Iterable[str]) -> tuple[str, ...]:
     """Whoever gave no name goes by their colour, in the language of the moment."""
-    return tuple(_isolated(name.strip()) or _(COLOURS[seat]) for seat, name in enumerate(names))
+    return tuple(_isolated(_tidy(name)) or _(COLOURS[seat]) for seat, name in enumerate(names))
+
+
+def _tidy(name: str) -> str:
+    """An imported name may be endless, or hold line breaks and changes of direction."""
+    line = " ".join(name[: 10 * LONGEST_NAME].split())
+    line = re.sub("[\0-\x1f\u202a-\u202e\u2066-\u2069]", "", line).strip()
+    return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
 
 
 def _isolated(name: str) -> str:
     """Keep a right-to-left name from turning the sentence around it."""
     directions = {unicodedata.bidirectional(letter) for letter in name}
-    return f"\u2068{name}\u2069" if directions & {"R", "AL", "RLO", "RLE", "RLI"} else name
+    return f"\u2068{name}\u2069" if directions & {"R", "AL"} else name

@@ -20,7 +20,7 @@ View = TypeVar("View")
 
 
 class Table(Screen, ABC, Generic[Event, View]):
-    """At `#GAME-table/ID` a game is played, and at `#GAME-table/ID/replay` watched."""
+    """At `#GAME-table/ID` a game is played. `…/replay` watches it, `…/rematch` deals anew."""
 
     game: ClassVar[str]
     # The actions that change nothing, and so also work in a replay
@@ -56,10 +56,6 @@ class Table(Screen, ABC, Generic[Event, View]):
         """The log's sentence for `event`, if it deserves one."""
 
     @abstractmethod
-    def progress(self) -> int:
-        """How far the game is, for lists."""
-
-    @abstractmethod
     def final_score(self) -> finale.Score | None:
         """The score explained, once the table is ready for the final screen."""
 
@@ -79,6 +75,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         if mode == "replay":
             self.replay = Replay(self.match)
             self._watch(0)
+            return
+        if mode == "rematch":
+            self.reset()
+            self.shell.open(await self.rematch())
             return
         self.restart()
         if not self.match.revision:
@@ -111,7 +111,7 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     async def save(self) -> bool:
         try:
-            await self.shell.saves.save(self.match, self.progress())
+            await self.shell.saves.save(self.match)
             self._unsaved = self._warned = False
         except StorageError:
             self._unsaved = True
