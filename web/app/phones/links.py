@@ -9,7 +9,6 @@ import hashlib
 FORMAT = 1
 TAG = 4
 NO_PICTURE = "A" * TAG
-CHECK = 4
 
 
 class BadLink(Exception):
@@ -80,7 +79,7 @@ def _round(fields: list[str]) -> Round:
 
 def _check(body: str) -> str:
     # In hex, because messengers cut a final - or _ off a link.
-    return hashlib.sha256(body.encode()).digest().hex()[:CHECK]
+    return f"{binascii.crc32(body.encode()):08x}"
 
 
 def _encoded(data: bytes) -> str:

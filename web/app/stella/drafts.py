@@ -12,6 +12,7 @@ from game_core.stella.state import MARKS, POSITIONS
 class Slip(Reason):
     TOO_MANY = phrase("You can mark 10 pictures at most. Take a mark back first.")
     NONE = phrase("Mark at least one picture.")
+    NOT_MARKED = phrase("You did not mark this picture, {name}. Choose another: it costs nothing.")
 
 
 @dataclass
@@ -48,6 +49,11 @@ class Drafts:
             raise Refusal(Slip.TOO_MANY)
         self.slates[seat] = set(marks)
         self.done.discard(seat)
+
+    def hand_in(self, seat: int, marks: set[int]) -> None:
+        """A whole slate from a phone, in place of whatever was marked here."""
+        self.slates[seat] = marks
+        self.finish(seat)
 
     def finish(self, seat: int) -> None:
         if not self.marks(seat):

@@ -3,24 +3,24 @@
 from collections.abc import Awaitable
 
 from game_core import Move, Refusal, stella
-from web.app import finale, pace
+from web.app import finale, pace, sound
 from web.app.browser import motion, page
 from web.app.browser.node import Node
 from web.app.i18n import _
+from web.app.phones.handlers import TableWithPhones
+from web.app.sound import Cue
 from web.app.stella import board, dealing, pictures, score, sentences
 from web.app.stella.deck import Deck
+from web.app.stella.drafts import Slip
 from web.app.stella.sitting import Question, Sitting, Stage
 from web.app.table import Table
 
 SUSPENSE_SECONDS = 0.7
 
 
-class StellaTable(Table[stella.Event, stella.View]):
+class StellaTable(TableWithPhones):
     game = "stella"
     harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release"}
-
-    sitting: Sitting
-    deck: Deck
 
     async def prepare(self) -> None:
         self.deck = await Deck.load(self.shell, self.match.record)
@@ -29,6 +29,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.sitting = Sitting(self.match, watching=bool(self.replay))
 
     def conceal(self) -> None:
+        super().conceal()
         self.sitting.cover()
         self.root.part("zoom").close()
 
@@ -38,6 +39,7 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def draw_board(self) -> None:
         board.draw(self.root, self.sitting, self.deck)
+        self.draw_phones()
         zoom_is_open = self.root.part("zoom").is_open
         pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.deck)
 
@@ -107,6 +109,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         if question is Question.SWITCH:
             await self.play(stella.SwitchWord(self.sitting.view.first))
         elif await self.play(*map(self._slate_of, self.match.standing().to_act)):
+            sound.play(Cue.LANTERNS)
             self.proceed()
 
     async def on_settle(self, button: Node) -> None:
@@ -168,12 +171,16 @@ class StellaTable(Table[stella.Event, stella.View]):
         scout, chosen = self.sitting.view.scout, self.sitting.chosen
         assert scout is not None
         self.sitting.chosen = None
-        await self._show(
-            self.match.legal_moves()[0] if chosen is None else stella.Show(scout, chosen)
-        )
+        legal = self.match.legal_moves()
+        move = legal[0] if chosen is None else stella.Show(scout, chosen)
+        if move not in legal:
+            raise Refusal(Slip.NOT_MARKED, name=self.match.names[scout])
+        await self._show(move)
 
     async def on_continue(self, button: Node) -> None:
         self.sitting.next_round()
+        if self.sitting.stage is Stage.END:
+            sound.play(Cue.FANFARE)
         await self.save()
 
     async def _show(self, move: Move) -> None:
@@ -188,7 +195,9 @@ class StellaTable(Table[stella.Event, stella.View]):
     def _resolve(self) -> None:
         self.cancel_timers()
         self.sitting.suspense, self.sitting.chosen = False, None
-        board.fly_stars(self.root, self.sitting.view.shown[-1])
+        shown = self.sitting.view.shown[-1]
+        board.fly_stars(self.root, shown)
+        sound.play(Cue[shown.result.name])
         self.proceed()
 
     # Computer players
