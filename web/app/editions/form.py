@@ -44,7 +44,8 @@ def fields_of(edition: Edition) -> Fields:
         fields[f"points.{kind}[{holders}]"] = str(edition.points[kind][holders])
     for name in CHARACTERS:
         cards = [str(card.strength) for card in edition.characters if card.name == name]
-        fields[f"characters.{name}"] = " ".join(cards) if name in WITH_STRENGTH else str(len(cards))
+        typed = ", ".join(cards) if name in WITH_STRENGTH else str(len(cards))
+        fields[f"characters.{name}"] = typed
     for market, side, place in _stalls():
         stall = edition.stalls[market][side]
         rule, number, colours, directions = stall.closes
@@ -61,7 +62,8 @@ def fields_of(edition: Edition) -> Fields:
 def restored(stored: Mapping[str, object]) -> Fields:
     """All fields, with whatever of `stored` they could hold."""
     fields = _blank().copy()
-    for name, options in ((name, _options(name)) for name in fields):
+    for name in fields:
+        options = _options(name)
         if isinstance(text := stored.get(name), str) and (not options or text in options):
             fields[name] = text
     return fields
@@ -96,7 +98,7 @@ def _blank() -> Fields:
     names += [f"points.{kind}[{holders}]" for kind, holders in product(KINDS, HOLDERS)]
     names += [f"characters.{name}" for name in CHARACTERS]
     for _market, _side, place in _stalls():
-        names += [f"{place}.rows"]
+        names.append(f"{place}.rows")
         names += [f"{place}.closes.{part}" for part in ("rule", *NUMBERS, *DIRECTIONS)]
     return {name: next(iter(_options(name)), "") for name in names}
 
@@ -157,4 +159,4 @@ def _entries(text: str) -> list[str]:
 
 def _number(text: str) -> int | str:
     """What is no number stays text, for the core to refuse."""
-    return int(text) if re.fullmatch(r" *[+-]?\d{1,200} *", text) else text
+    return int(text.strip()) if re.fullmatch(r"[+-]?\d{1,200}", text.strip()) else text

@@ -40,7 +40,8 @@ class Overview(Screen):
     doomed: str | None = None
 
     async def enter(self, argument: str) -> None:
-        await self._load()
+        # A file may have been picked before Python was up.
+        await self.on_import(self.root.part("picker"))
 
     def on_new(self, button: Node) -> None:
         self._copy(library.HOUSE, _("Our box"))

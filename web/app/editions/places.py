@@ -3,8 +3,9 @@
 import re
 
 from game_core import Refusal
-from game_core.errors import phrase
+from game_core.errors import Reason, phrase
 from game_core.nefertiti import Remark
+from game_core.nefertiti.edition import Doubt
 from game_core.nefertiti.edition_file import CARDS_OF_A_CHARACTER, ROWS, Misprint
 from game_core.plain import Fault
 from web.app.i18n import _
@@ -27,6 +28,10 @@ WORDS = {
     "directions": phrase("directions"),
 }
 HOLDERS = (phrase("1 holder"), phrase("2 holders"), phrase("3 or more holders"))
+REWORDED: dict[Reason, str] = {
+    Doubt.RATES_RISE: phrase("{place} is worth more with more holders. Usually it is worth less."),
+    Misprint.NEEDS_STRENGTH: phrase("{place} must be worth 1 point or more."),
+}
 # What follows these says it all.
 GROUPS = ("points", "characters", "markets", "rows", "closes")
 
@@ -57,7 +62,7 @@ def explain(said: Refusal | Remark) -> str:
     if said.reason is Fault.WRONG_LENGTH and key.startswith("characters."):
         most = max(CARDS_OF_A_CHARACTER)
         return _("{place} can have {most} cards at most, not {found}.", most=most, **values)
-    return _(said.reason.value, **values)
+    return _(REWORDED.get(said.reason, said.reason.value), **values)
 
 
 def key_of(said: Refusal | Remark) -> str | None:
@@ -79,7 +84,8 @@ def _unreadable(detail: str) -> str:
         return _("This is not an edition’s TOML file, or it is incomplete.")
     return _(
         "This is not an edition’s TOML file, or it has a slip in line {line}, near character "
-        "{column}. Look for a missing bracket or comma, a curly quote, or a name that comes twice.",
+        "{column}. Look for a missing bracket or comma, a curly quote, a no-break space, "
+        "or a name that comes twice.",
         line=found[1],
         column=found[2],
     )
