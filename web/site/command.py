@@ -48,7 +48,7 @@ def _export(options: Namespace) -> int:
         if folder.exists() and any(folder.iterdir()):
             raise SystemExit(f"{folder} is not empty. Name a new or empty folder.")
         # File by file: copytree would also copy a read-only installation's permissions.
-        for source in filter(Path.is_file, SITE.rglob("*")):
+        for source in _site_files():
             target = folder / source.relative_to(SITE)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
@@ -56,3 +56,10 @@ def _export(options: Namespace) -> int:
         raise SystemExit(f"{folder} cannot be written: {error.strerror}.") from None
     print(f"The site is in {folder}. Any static host can serve it, under any path.")
     return 0
+
+
+def _site_files() -> list[Path]:
+    # pip compiles every .py that it installs, also those that are meant for the browser.
+    return [
+        path for path in SITE.rglob("*") if path.is_file() and path.parent.name != "__pycache__"
+    ]
