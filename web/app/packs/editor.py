@@ -44,10 +44,10 @@ class Editor(Screen):
         )
 
     async def on_rename(self, field: Node) -> None:
-        try:
-            await self._rename(tidy_name(field.value) or self.pack.name)
-        finally:
-            field.value = self.pack.name
+        await self._rename(tidy_name(field.value))
+
+    def on_named(self, field: Node) -> None:
+        field.value = self.pack.name
 
     async def on_export(self, button: Node) -> None:
         name, content = await library.export(self.shell.database, self.pack)
@@ -59,8 +59,8 @@ class Editor(Screen):
         page.go("packs", replace=True)
 
     async def _rename(self, wish: str) -> None:
-        database = self.shell.database
-        name = await library.free_name(database, self.pack, wish or labels.title(self.pack))
+        database, wish = self.shell.database, labels.title(self.pack._replace(name=wish))
+        name = await library.free_name(database, self.pack, wish)
         if self.is_stored:
             self.pack = await library.change(database, self.pack, lambda p: p._replace(name=name))
         else:

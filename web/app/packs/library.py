@@ -27,6 +27,9 @@ async def find(database: Database, id: str) -> Pack | None:
 
 async def change(database: Database, pack: Pack, edit: Callable[[Pack], Pack]) -> Pack:
     """Edit the pack as it is stored now, perhaps by another tab, or `pack` if it is not stored."""
+    if pack.photos:
+        # If it is no longer stored, then neither are its photos.
+        pack = pack._replace(items=())
     while True:
         entry = await database.get("packs", pack.id)
         edited = edit(Pack.from_plain(entry) if entry else pack)

@@ -92,7 +92,8 @@ class PhotoEditor(Editor):
         self._go_on()
         if self.intake.added and not self.is_stored:
             self.is_stored = True
-            page.amend_address(f"pack-photos/{self.pack.id}")
+            if page.screen() is self.root:
+                page.amend_address(f"pack-photos/{self.pack.id}")
         await self._turn_to(self.page)
 
     async def _turn_to(self, number: int) -> None:

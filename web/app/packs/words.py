@@ -14,8 +14,8 @@ MOST = 5_000
 LONGEST = 60
 MOST_BYTES = 1_000_000
 
-# Line ends, tabs, and the commas and semicolons of Latin, Arabic, East Asian and Ethiopic writing
-_BREAKS = "\n\r\v\f\x85\u2028\u2029\t,;،؛，；、､፣፤"
+# Line ends, tabs, bullets, and the commas and semicolons of several scripts
+_BREAKS = "\n\r\v\f\x85\u2028\u2029\t,;،؛，；、､፣፤•"
 # A spreadsheet puts quotes around a cell that holds a separator, and doubles those within.
 _CELL = re.compile(rf' *"((?:[^"]|"")*+)" *(?![^{_BREAKS}])|([^{_BREAKS}]+)')
 _EXCEL_HINT = re.compile(r"\Asep=.\r?\n")

@@ -33,16 +33,17 @@ class StellaSetup(Setup):
         sources = Sources(*map(self._list_packs, KINDS))
         form = self.root.part("form").values()
         has_computer = any(form[f"level-{seat}"] for seat in range(int(form["seats"])))
-        # Each side locks the other. What is chosen stays open, since the form would drop it.
+        # Each side locks the other. What is chosen stays open, or the form would drop it, and
+        # so do all seats while a computer could be moved up into one.
         for field in KINDS:
             select = self.root.part(field)
             for option in select.options():
                 suits = Sources(**{field: option.value}).suit_computers
                 option.attr(disabled=has_computer and not suits and option.value != select.value)
+        bars_computers = not sources.suit_computers and not has_computer
         for select in self.root.part("form").fields("level-"):
             for option in select.options():
-                is_on_offer = sources.suit_computers or option.value in ("", select.value)
-                option.attr(disabled=not is_on_offer)
+                option.attr(disabled=bars_computers and option.value not in ("", select.value))
         self.root.part("form").data(clash=has_computer and not sources.suit_computers)
         self.root.part("lost").show(self.lost_pack)
         chosen = (pack for pack in self.packs if OWN + pack.id == sources.pictures)
