@@ -13,7 +13,8 @@ from web.painter.poses import Pose
 SKINS = PALE, TAN, BROWN, DARK = "#f3cfb0", "#dba477", "#a86c45", "#70452e"
 
 # Heads are drawn round the origin with a radius of 10, facing right.
-CROP = "M9-5Q7-13-3-11.5Q-14-9-10 4L-6 7Q-6 1-2 0Q0-5 9-5z"
+# The crop runs clockwise like an oval or a ribbon, or these would cut a hole in it.
+CROP = "M9-5Q0-5-2 0Q-6 1-6 7L-10 4Q-14-9-3-11.5Q7-13 9-5z"
 HAIR = {
     "short": CROP,
     "bun": CROP + oval(-10, -10, 5),
