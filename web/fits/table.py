@@ -1,0 +1,50 @@
+"""Turns the model's chances and the corrections into the table that the computer players read."""
+
+import json
+from collections.abc import Sequence
+
+from web.fits import sources
+from web.fits.sources import Entry
+from web.paths import ROOT
+
+FILE = ROOT / "game_core" / "stella" / "bots" / "fits.json"
+CORRECTED = {"yes": 8, "no": 1}
+
+
+def corrected(words: Sequence[Entry], pictures: Sequence[Entry]) -> dict[tuple[str, str], int]:
+    """The fit, in tenths, of each pair of word and picture that the corrections name."""
+    known = {word.id for word in words}, {picture.id for picture in pictures}
+    fits = {}
+    for word, verdicts in sources.corrections().items():
+        for verdict, names in verdicts.items():
+            for picture in names.split():
+                for name, allowed in zip(
+                    (word, picture, verdict), (*known, set(CORRECTED)), strict=True
+                ):
+                    if name not in allowed:
+                        raise SystemExit(f"web/fits/corrections.toml: “{name}” is unknown.")
+                fits[word, picture] = CORRECTED[verdict]
+    return fits
+
+
+def as_json(
+    words: Sequence[Entry],
+    pictures: Sequence[Entry],
+    chances: Sequence[Sequence[float]],
+    corrections: dict[tuple[str, str], int],
+) -> str:
+    rows = {
+        f"word:{word.id}": "".join(
+            str(corrections.get((word.id, picture.id), min(int(chance * 10), 9)))
+            for picture, chance in zip(pictures, row, strict=True)
+        )
+        for word, row in zip(words, chances, strict=True)
+    }
+    table = {
+        "sources": sources.fingerprint(),
+        "pictures": [f"card:{picture.id}" for picture in pictures],
+        "words": rows,
+        "retired": [f"card:{picture.id}" for picture in pictures if picture.retired]
+        + [f"word:{word.id}" for word in words if word.retired],
+    }
+    return json.dumps(table, indent=1) + "\n"
