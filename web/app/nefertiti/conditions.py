@@ -24,6 +24,8 @@ def sentence(condition: Condition) -> str:
             )
         case Cause.CONNECTED:
             return _("Closes with {servants} edge to edge.", servants=servants)
+        case Cause.LINE if not directions:
+            return _("Closes when it is full.")
         case Cause.LINE if set(directions) == set(DIRECTIONS):
             return _("Closes with {servants} in a line.", servants=servants)
         case Cause.LINE:

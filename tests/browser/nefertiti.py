@@ -1,0 +1,88 @@
+"""Plays Nefertiti by touch."""
+
+import json
+from pathlib import Path
+
+from game_core import Record, nefertiti, replay
+from game_core.nefertiti.pieces import KIND_OF
+
+RECORDS = Path(__file__).parents[1] / "records"
+
+
+def recorded(name, moves=None):
+    """A recorded game as plain data, cut off after so many moves."""
+    record = json.loads((RECORDS / f"nefertiti-{name}.json").read_text("utf-8"))
+    return record | {"moves": record["moves"][:moves]}
+
+
+def steps(record):
+    return replay(Record.from_json(json.dumps(record)))
+
+
+def target(*words):
+    return f'.board [data-target="{" ".join(map(str, words))}"]'
+
+
+def stage(tablet):
+    return tablet.find(".table").get_attribute("data-stage")
+
+
+def taps(move, state):
+    """What a player taps for `move`. Worked out here anew, as a check on the page."""
+    closing = state.closing and state.closing.market
+    hire = [("character", move.character)] if isinstance(move, nefertiti.Hire) else []
+    match move:
+        case nefertiti.Place():
+            return [("space", move.market, *move.space)]
+        case nefertiti.Close():
+            return [("market", move.market)]
+        case nefertiti.Buy():
+            return [("gift", closing, slot) for slot in move.slots]
+        case nefertiti.TakeMoney():
+            return [("reserve", closing)]
+        case nefertiti.Forfeit(card=str(card)):
+            return [("holding", move.seat, KIND_OF[card])]
+        case nefertiti.HireScribe():
+            return [*hire, ("holding", move.seat, move.kind)]
+        case nefertiti.HireTreasurer():
+            return [*hire, ("reserve", move.market)]
+        case nefertiti.HireThief():
+            return [*hire, ("gift", move.market, move.slot)]
+        case nefertiti.HireRoyalServant():
+            return [*hire, ("kind", move.kind)]
+        case nefertiti.HireMerchant():
+            give, take = KIND_OF[move.give], KIND_OF[move.take]
+            return [*hire, ("holding", move.seat, give), ("holding", move.opponent, take)]
+    return hire
+
+
+def choose(tablet, move, state=None):
+    """Put `move` together on the board, without confirming it."""
+    state = state or tablet.state()
+    wanted = taps(move, state)
+    for words in wanted:
+        enlarge = f'[data-market="{words[1]}"] [data-do="enlarge"]'
+        if words[0] == "space" and tablet.find(enlarge).count():
+            tablet.tap(enlarge).tap(target(*words).replace(".board", "dialog"))
+        else:
+            tablet.tap(target(*words))
+    # Moves with the same taps are offered in turn, the strongest card first.
+    alike = [other for other in nefertiti.legal_moves(state) if taps(other, state) == wanted]
+    alike.sort(key=lambda other: -getattr(other, "strength", 0))
+    for _ in range(alike.index(move)):
+        tablet.do("vary")
+
+
+def make(tablet, move, state=None):
+    """Make any legal move. For a roll, the page throws dice of its own."""
+    if isinstance(move, nefertiti.Roll):
+        return tablet.do("roll")
+    choose(tablet, move, state)
+    return tablet.do("confirm")
+
+
+def play_to_the_end(tablet, decide):
+    """People make the moves that `decide(state)` gives, up to the final screen."""
+    while (state := tablet.state()).phase is not nefertiti.Phase.OVER:
+        make(tablet, decide(state), state)
+    tablet.do("score")

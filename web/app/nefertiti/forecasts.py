@@ -1,0 +1,107 @@
+"""What a chosen move would bring, said before it is confirmed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game_core import Move
+from game_core import nefertiti as rules
+from game_core.errors import phrase
+from game_core.nefertiti.views import PlayerView
+from web.app.i18n import _, ngettext
+from web.app.nefertiti import conditions, sentences, terms
+
+COLOURS = {
+    "red": phrase("Red: as the highest bid, only one gift."),
+    "purple": phrase("Purple: as the highest bid, one gift more."),
+}
+
+
+class Forecast(NamedTuple):
+    """`label` is for the button that confirms."""
+
+    question: str
+    outcome: str
+    label: str
+    warning: str = ""
+
+
+def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
+    preview, name = rules.preview(view, move), names[move.seat]
+    first, *rest = preview.events
+    gains = _gains(preview, names)
+    match first:
+        case rules.Placed():
+            return _placement(first, preview, name)
+        case rules.Closed():
+            question = _("{name}, close {market}?", name=name, market=terms.name(first.market))
+            return Forecast(question, open_bids(preview.players[move.seat]), _("Close the market"))
+        case rules.Hired():
+            hireling = sentences.hireling(first.move)
+            question = _("{name}, hire {character} for a seal?", name=name, character=hireling)
+            effect = sentences.tell(rest, names) or _("You place two servants this turn.")
+            return Forecast(question, f"{effect} {gains}", _("Hire"))
+        case rules.Paid():
+            return _purchase(first, rest, name, gains)
+        case rules.Received():
+            question = _("{name}, take {n} deben from the reserve?", name=name, n=first.deben)
+            return Forecast(question, gains, _("Yes, take {n} deben", n=first.deben))
+        case rules.Forfeited(card=str(card)):
+            question = _("{name}, give up {card}?", name=name, card=terms.cards([card]))
+            why = _("You cannot pay your bid of {bid}.", bid=first.bid)
+            return Forecast(question, f"{why} {gains}", _("Give it up"))
+    return Forecast(
+        sentences.tell([first], names), _("There is no gift to give up."), _("Carry on")
+    )
+
+
+def open_bids(player: PlayerView) -> str:
+    bids = sentences.roll([bid.space.bid for bid in player.bids]) or "0"
+    return _("Open bids: {bids}, against {deben} deben.", bids=bids, deben=player.deben)
+
+
+def _placement(placed: rules.Placed, preview: rules.Preview, name: str) -> Forecast:
+    space, player = placed.space, preview.players[placed.seat]
+    market = terms.name(placed.market)
+    if preview.closes:
+        parts = [_("This closes the market!")]
+    elif preview.odds:
+        parts = [
+            _("Then you roll. Chance of closing: {odds}.", odds=conditions.chance(preview.odds))
+        ]
+    else:
+        parts = [_("The market stays open.")]
+    if income := sum(event.deben for event in preview.events if isinstance(event, rules.Received)):
+        parts.append(_("You get {n} deben.", n=income))
+    if space.colour:
+        parts.append(_(COLOURS[space.colour]))
+    warning = ""
+    if player.owed > player.deben:
+        warning = _("You could not pay all your highest bids.")
+    question = _("{name}, bid {bid} in {market}?", name=name, bid=space.bid, market=market)
+    return Forecast(question, " ".join([*parts, open_bids(player)]), _("Place servant"), warning)
+
+
+def _purchase(paid: rules.Paid, events: Sequence[rules.Event], name: str, gains: str) -> Forecast:
+    gifts = [event for event in events if isinstance(event, rules.GiftTaken)]
+    if not gifts:
+        question = _("{name}, no gift is left, but the highest bid must be paid.", name=name)
+        return Forecast(question, gains, _("Pay {bid} deben", bid=paid.deben))
+    cards = terms.cards(gift.card for gift in gifts)
+    question = _("{name}, buy {cards}?", name=name, cards=cards)
+    if any(gift.sealed for gift in gifts):
+        gains = _("You also get the seal.") + " " + gains
+    label = ngettext(
+        "Pay {bid}, take {n} gift", "Pay {bid}, take {n} gifts", len(gifts), bid=paid.deben
+    )
+    return Forecast(question, gains, label)
+
+
+def _gains(preview: rules.Preview, names: Sequence[str]) -> str:
+    changes = [
+        f"{name}\u00a0{sentences.signed(gain)}"
+        for name, gain in zip(names, preview.gains, strict=True)
+        if gain
+    ]
+    if not changes:
+        return _("The scores stay as they are.")
+    return _("Scores: {changes}.", changes=", ".join(changes))
