@@ -30,9 +30,9 @@ class Chosen:
             raise Refusal(Unreadable.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
         return await self._bytes_of(self.file)
 
-    async def starts_with(self, signature: bytes) -> bool:
-        """Raises a `Refusal`."""
-        return await self._bytes_of(self.file.slice(0, len(signature))) == signature
+    async def head(self, length: int) -> bytes:
+        """The first bytes, which tell what kind of file it is. Raises a `Refusal`."""
+        return await self._bytes_of(self.file.slice(0, length))
 
     async def _bytes_of(self, blob: Any) -> bytes:
         try:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import NamedTuple, Self
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZipFile
 
 from game_core import BadData, Record, Refusal
 from game_core.errors import Reason, phrase
@@ -18,14 +18,15 @@ from web.app.shelf.archive import Archive
 FORMAT = 1
 KIND = "lantern-ankh-backup"
 CONTENTS = "backup.json"
-SIGNATURE = b"PK"
 
 MAX_BYTES = 300_000_000
-MAX_CONTENTS_BYTES = 2_000_000
+MAX_CONTENTS_BYTES = 4_000_000
 MAX_GAMES = 3_000
-MAX_GAMES_BYTES = 40_000_000
+MAX_TEXT_BYTES = 50_000_000
 MAX_OTHER_FILES = 500
 MAX_SETTINGS = 200
+# How much a backup can shrink when somebody packs it again. Photos hardly do.
+TEXT_SHRINKS, PACKS_SHRINK = 40, 2
 
 
 class Flaw(Reason):
@@ -35,6 +36,7 @@ class Flaw(Reason):
     NEWER_FORMAT = phrase("This backup has format {found}; it needs a newer Lantern & Ankh.")
     TOO_LARGE = phrase("A backup can hold {most} MB at most, of which {games} MB for games.")
     TOO_MANY = phrase("A backup can hold {most} games at most.")
+    BOMB = phrase("This file unpacks to far more than a backup of its size can hold.")
     INSIDE = phrase("In “{name}”: {cause}")
 
 
@@ -58,17 +60,21 @@ class Backup:
 
     def add(self, id: str, entry: object, played: str) -> None:
         """Take a save as it is stored. One that is damaged must not spoil the backup."""
-        try:
+        with suppress(Refusal):
             record, notes = entries.parts_of(entry)
             record = entries.with_id(record, id)
-        except Refusal:
-            self.damaged[identity.safe(id)] = entries.as_fields(entry)
-            return
-        # The notes will lie three levels down in the contents.
-        if len(record.to_json()) <= MAX_RECORD_BYTES and _fits([[[notes]]]):
-            self.games.append(Saved(record, notes, played))
-        else:
-            self.damaged[identity.safe(id)] = entries.as_fields(entry)
+            if len(record.to_json()) <= MAX_RECORD_BYTES and _fit_the_contents(notes):
+                self.games.append(Saved(record, notes, played))
+                return
+        self.damaged[identity.safe(id)] = entries.as_fields(entry)
+
+    def shed_packs(self) -> list[str]:
+        """Leave out the largest packs until the games are sure to fit, and name them."""
+        shed = []
+        while sum(map(len, self.packs.values())) > MAX_BYTES - MAX_TEXT_BYTES:
+            shed.append(max(self.packs, key=lambda name: len(self.packs[name])))
+            del self.packs[shed[-1]]
+        return shed
 
     def to_bytes(self) -> bytes:
         """Raises a `Refusal` rather than write a backup that could not be imported."""
@@ -86,7 +92,8 @@ class Backup:
             "editions": [{"file": f"editions/{name}"} for name in self.editions],
             "settings": _portable(self.settings),
         }
-        with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        # Not compressed, so that no backup of ours is ever taken for a zip bomb.
+        with ZipFile(file := BytesIO(), "w") as archive:
             archive.writestr(CONTENTS, json.dumps(contents))
             for name, game in games.items():
                 archive.writestr(name, game.record.to_json())
@@ -95,7 +102,7 @@ class Backup:
             for name, content in self.editions.items():
                 archive.writestr(f"editions/{name}", content)
             for name, content in self.packs.items():
-                archive.writestr(f"packs/{name}", content, ZIP_STORED)
+                archive.writestr(f"packs/{name}", content)
         _Reader(written := file.getvalue())
         return written
 
@@ -172,17 +179,19 @@ class _Reader:
             )
             for part, most in _LIMITS.items()
         }
-        whole = max(packed, sum(sizes.values()))
-        if whole > MAX_BYTES or sizes["games"] + sizes["damaged"] > MAX_GAMES_BYTES:
-            most, games = MAX_BYTES // 1_000_000, MAX_GAMES_BYTES // 1_000_000
+        packs, text = sizes.pop("packs"), sum(sizes.values())
+        if max(packed, packs + text) > MAX_BYTES or text > MAX_TEXT_BYTES:
+            most, games = MAX_BYTES // 1_000_000, MAX_TEXT_BYTES // 1_000_000
             raise BadData(Flaw.TOO_LARGE, most=most, games=games)
+        if text > TEXT_SHRINKS * packed + MAX_RECORD_BYTES:
+            raise BadData(Flaw.BOMB)
+        if packs > PACKS_SHRINK * packed + 2 * MAX_RECORD_BYTES:
+            raise BadData(Flaw.BOMB)
 
 
-def _fits(data: object) -> bool:
-    try:
-        parse_json(text := json.dumps(data))
-    except Refusal:
-        return False
+def _fit_the_contents(notes: Plain) -> bool:
+    """They lie three levels down there. Raises `BadData` if that is too deep."""
+    parse_json(text := json.dumps([[[notes]]]))
     return len(text) <= MAX_CONTENTS_BYTES // 100
 
 

@@ -62,11 +62,16 @@ class Merge:
         self._keep(theirs, self._claim(id), 0, played)
         return Outcome.COPIED if family else Outcome.ADDED
 
-    async def add_damaged(self, id: str, entry: Plain) -> Outcome:
-        family = await self._family(id := identity.safe(id))
-        for key, ours in family.items():
+    async def find(self, id: str, entry: Plain) -> Outcome | None:
+        """Whether this very entry is here, which is known without replaying it."""
+        for key, ours in (await self._family(id)).items():
             if _content(ours) == _content(entry):
                 return self._known(key)
+        return None
+
+    async def add_damaged(self, id: str, entry: Plain) -> Outcome:
+        if known := await self.find(id := identity.safe(id), entry):
+            return known
         id = self._claim(id)
         self._changes[id] = Revision(id, 0, {"games": entry, "summaries": {}})
         return Outcome.DAMAGED

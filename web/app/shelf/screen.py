@@ -2,15 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from game_core import Refusal
-from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
 from web.app.browser import files, page
 from web.app.browser.node import Node
 from web.app.i18n import _, all_of, explain, ngettext
 from web.app.players import display_names
 from web.app.screen import Screen
-from web.app.shelf import backup, listing, sentences, transfer
+from web.app.shelf import listing, reports, sentences, transfer
 from web.app.shelf.listing import Item
 
 PAGE = 24
@@ -120,9 +120,11 @@ class Shelf(Screen):
     async def on_back_up(self, button: Node) -> None:
         await self._tell_now(lambda: _("Packing the backup …"))
         try:
-            name, content = await transfer.export_all(self.shell.saves)
+            name, content, shed = await transfer.export_all(self.shell.saves, self._on_progress)
         finally:
             self._tell()
+        if shed:
+            self._tell(partial(reports.left_out, shed), warn=True)
         files.offer(name, "application/octet-stream", content)
 
     async def on_import(self, picker: Node) -> None:
@@ -135,20 +137,13 @@ class Shelf(Screen):
         self._tell()
 
     async def _import(self, file: files.Chosen) -> tuple[Sentence, bool]:
-        saves, name = self.shell.saves, file.name
+        name = file.name
         await self._tell_now(lambda: _("Reading “{name}” …", name=name))
         try:
-            if await file.starts_with(backup.SIGNATURE):
-                content = await file.read(backup.MAX_BYTES)
-                report = await transfer.import_backup(saves, content, self._on_progress)
-            else:
-                report = await transfer.import_record(saves, await file.read(MAX_RECORD_BYTES))
+            report = await transfer.import_file(self.shell.saves, file, self._on_progress)
         except Refusal as refusal:
-            cause = refusal
-            return lambda: _(
-                "“{name}” was not imported. {cause}", name=name, cause=explain(cause)
-            ), False
-        return lambda: _("“{name}”: {news}", name=name, news=sentences.imported(report)), True
+            return partial(reports.refused, name, refusal), False
+        return partial(reports.imported, name, report), True
 
     def _on_progress(self, done: int, games: int) -> None:
         self.root.part("progress").attr(value=done, max=games).show(True)

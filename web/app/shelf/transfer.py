@@ -3,26 +3,37 @@
 import asyncio
 import json
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from game_core import Record, Refusal
-from web.app.browser import settings
+from game_core.errors import Reason, phrase
+from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
+from web.app.browser import files, settings
 from web.app.browser.database import Database, StorageError
 from web.app.editions import library as editions
 from web.app.match import now
 from web.app.packs import library as packs
 from web.app.saves import Saves
 from web.app.shelf import entries, identity, listing
-from web.app.shelf.backup import Backup, Saved, inside
+from web.app.shelf.backup import MAX_BYTES, Backup, Saved, inside
 from web.app.shelf.merging import Merge, Outcome
 
 # Told how many games of how many are done
 Progress = Callable[[int, int], None]
 
 LIBRARY_STORES = ("editions", "packs", "photos")
-GAMES_BETWEEN_PAINTS = 10
+GAMES_BETWEEN_PAINTS = 25
+# What an editor may put before the first brace: a byte order mark, UTF-16's zeros, white space
+PREAMBLE = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"
+
+Item = TypeVar("Item")
+
+
+class Stranger(Reason):
+    FOREIGN = phrase("This is neither the record of a game nor a backup.")
 
 
 @dataclass
@@ -46,20 +57,34 @@ async def export_game(saves: Saves, id: str) -> tuple[str, bytes]:
     return f"damaged-{identity.safe(id)[:6]}.json", text.encode(errors="backslashreplace")
 
 
-async def export_all(saves: Saves) -> tuple[str, bytes]:
-    """Everything but deleted games. Where storage is denied, the games in memory."""
+async def export_all(saves: Saves, progress: Progress) -> tuple[str, bytes, list[str]]:
+    """A backup's name and content, and the packs that are too large to go with it.
+
+    Deleted games stay behind. Where storage is denied, it holds the games in memory.
+    """
     backup = Backup(settings=settings.everything())
-    for item in sorted(await listing.items(saves), key=lambda item: item.id):
-        if not item.deleted:
-            backup.add(item.id, await saves.entry(item.id), item.played)
+    items = [item for item in await listing.items(saves) if not item.deleted]
+    async for item in _telling(progress, sorted(items, key=lambda item: item.id)):
+        backup.add(item.id, await saves.entry(item.id), item.played)
     try:
         backup.editions = await editions.export_all(saves.database)
         backup.packs = await packs.export_all(saves.database)
     except StorageError:
         if not saves.unsaved:
             raise
+    shed = backup.shed_packs()
     # Not `.zip`, which Safari and the Files app would unpack.
-    return f"lantern-ankh-{now()[:10]}.lanternbackup", backup.to_bytes()
+    return f"lantern-ankh-{now()[:10]}.lanternbackup", backup.to_bytes(), shed
+
+
+async def import_file(saves: Saves, file: files.Chosen, progress: Progress) -> Report:
+    """Goes by the content, whatever the file is called. Raises a `Refusal`."""
+    head = await file.head(1024)
+    if head.startswith(b"PK"):
+        return await import_backup(saves, await file.read(MAX_BYTES), progress)
+    if head.lstrip(PREAMBLE).startswith(b"{"):
+        return await import_record(saves, await file.read(MAX_RECORD_BYTES))
+    raise Refusal(Stranger.FOREIGN)
 
 
 async def import_record(saves: Saves, content: bytes) -> Report:
@@ -74,16 +99,13 @@ async def import_record(saves: Saves, content: bytes) -> Report:
 async def import_backup(saves: Saves, content: bytes, progress: Progress) -> Report:
     """Raises a `Refusal`, and has then changed nothing."""
     backup, report, database = Backup.from_bytes(content), Report(), saves.database
-    for library, files in ((editions, backup.editions), (packs, backup.packs)):
-        for name, file in files.items():
+    for library, named in ((editions, backup.editions), (packs, backup.packs)):
+        for name, file in named.items():
             with inside(name):
                 library.check_file(file)
 
     merge = await Merge.begin(saves)
-    for done, game in enumerate(backup.games):
-        if done % GAMES_BETWEEN_PAINTS == 0:
-            progress(done, len(backup.games))
-            await asyncio.sleep(0)
+    async for game in _telling(progress, backup.games):
         report.games[await _add(merge, game)] += 1
     for id, entry in backup.damaged.items():
         report.games[await _add_entry(merge, id, entry)] += 1
@@ -104,11 +126,13 @@ async def import_backup(saves: Saves, content: bytes, progress: Progress) -> Rep
 
 async def _add(merge: Merge, game: Saved) -> Outcome:
     """A game that does not replay was damaged when it was backed up. It fails alone."""
+    id, entry = identity.id_of(game.record), entries.entry_from(game.record, game.notes)
+    if known := await merge.find(id, entry):
+        return known
     try:
         match = entries.checked(game.record, game.notes)
     except Refusal:
-        entry = entries.entry_from(game.record, game.notes)
-        return await merge.add_damaged(identity.id_of(game.record), entry)
+        return await merge.add_damaged(id, entry)
     return await merge.add(match, game.played)
 
 
@@ -119,6 +143,14 @@ async def _add_entry(merge: Merge, id: str, entry: dict[str, object]) -> Outcome
     except Refusal:
         return await merge.add_damaged(id, entry)
     return await merge.add(match)
+
+
+async def _telling(progress: Progress, items: Sequence[Item]) -> AsyncIterator[Item]:
+    for done, item in enumerate(items):
+        if done % GAMES_BETWEEN_PAINTS == 0:
+            progress(done, len(items))
+            await asyncio.sleep(0)
+        yield item
 
 
 async def _take_back(database: Database, before: dict[str, list[str]]) -> None:
