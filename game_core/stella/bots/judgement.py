@@ -9,12 +9,16 @@ from game_core.stella.state import MARKS, POSITIONS, STARS, Result
 from game_core.stella.views import View
 
 # Standard deviations, in log odds of marking a picture.
-FONDNESS = 0.3  # A seat's liking for a picture, whatever the word
-READING = 0.4  # Its own way of reading a word into a picture
+FONDNESS = 0.25  # A seat's liking for a picture, whatever the word
+READING = 0.35  # Its own way of reading a word into a picture
 WHIM = 0.2  # What is left to chance
 
 # How heavily each seat weighs the points that a fall in the dark would cost.
-CAUTION = (1.5, 1.0, 2.0, 1.25, 2.5, 1.75)
+CAUTION = (3.0, 1.5, 4.0, 2.0, 5.0, 2.5)
+
+# A far-fetched mark can cost nothing, but people make one only to get a few together.
+FAR_FETCHED = 0.4
+FEW = 3
 
 
 def choose_marks(view: View, seat: int, rng: Random) -> tuple[int, ...]:
@@ -56,6 +60,8 @@ def how_many(chances: Sequence[float], others: int, caution: float) -> int:
     standing, stars, at_stake = 1.0, 0.0, 0.0
     worth = {}
     for count, chance in zip(MARKS, chances, strict=False):
+        if count > FEW and chance < FAR_FETCHED:
+            break
         fall = (1 - chance) ** others
         super_spark = others * chance * (1 - chance) ** (others - 1)
         spark = 1 - fall - super_spark
