@@ -60,7 +60,10 @@ class Phone:
         self.slate.seat = None
 
     def on_picture(self, card: "Element") -> None:
-        (self.on_zoom if self.slate.finished else self.on_choose)(card)
+        if self.slate.finished:
+            self.on_zoom(card)
+        else:
+            self.on_choose(card)
 
     def on_choose(self, card: "Element") -> None:
         if not self.slate.toggle(dom.nearest(card, "position")):

@@ -18,6 +18,7 @@ ACTIONS = (
 def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
     view, stage = sitting.view, sitting.stage
     root.data(view="cover" if stage is Stage.COVER else "board", stage=stage.value)
+    root.part("board").data(real=deck.has_real_cards)
     word = deck.word(view.word)
     root.part("round").text(_("Round {round} of 4", round=view.round + 1))
     longest = max(map(len, word.split()), default=1)

@@ -6,7 +6,7 @@ from typing import Self
 from game_core import Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Field, Plain
-from game_core.stella.state import MARKS, POSITIONS
+from game_core.stella.state import MARKS, POSITIONS, ROUNDS
 
 
 class Slip(Reason):
@@ -28,12 +28,12 @@ class Drafts:
     def from_notes(cls, notes: Plain) -> Self:
         """Raises `BadData`."""
         saved = Field(notes, "notes")
-        slates = {
-            slate["seat"].integer(): {mark.integer(POSITIONS) for mark in slate["marks"].items()}
-            for slate in saved["slates"].items()
-        }
-        done = {seat.integer() for seat in saved["done"].items()}
-        return cls(saved["round"].integer(), bool(saved["settled"].data), slates, done)
+        drafts = cls(saved["round"].integer(range(ROUNDS + 1)), bool(saved["settled"].data))
+        for slate in saved["slates"].items():
+            marks = {mark.integer(POSITIONS) for mark in slate["marks"].items(range(MARKS.stop))}
+            drafts.slates[slate["seat"].integer()] = marks
+        drafts.done = set(filter(drafts.marks, (seat.integer() for seat in saved["done"].items())))
+        return drafts
 
     def to_notes(self) -> Plain:
         slates = [{"seat": seat, "marks": sorted(marks)} for seat, marks in self.slates.items()]

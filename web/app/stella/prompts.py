@@ -42,18 +42,17 @@ def _look(sitting: Sitting, deck: Deck) -> Prompt:
     view = sitting.view
     name = sitting.match.names[view.first]
     news = _("{name} is first scout.", name=name)
-    if deck.has_real_cards:
-        news = f"{_laying_out(view.round)} {news}"
+    steps = [_laying_out(view.round)] if deck.has_real_cards else []
     if view.word == SPOKEN:
-        return Prompt(_("{name}, read out the next word.", name=name), {"settle": None}, news)
-    actions = ("switch", "settle") if view.can_switch else ("settle",)
-    sentence = _("Which pictures fit the word? Look, but don’t tell.")
-    return Prompt(sentence, dict.fromkeys(actions), news)
+        steps.append(_("{name}, read out the next word.", name=name))
+    sentence = " ".join(steps) or _("Which pictures fit the word? Look, but don’t tell.")
+    actions = ("switch", "settle") if view.can_switch and view.word != SPOKEN else ("settle",)
+    return Prompt(sentence, dict.fromkeys(actions), deck.note or news)
 
 
 def _laying_out(round: int) -> str:
     if not (row := fresh_row(round)):
-        return _("Lay out 15 cards in 3 rows of 5.")
+        return _("Lay out 15 cards in 3 rows of 5, as numbered here.")
     rows = (_("top row"), _("middle row"), _("bottom row"))
     name = rows[row.start // len(row)]
     return _(

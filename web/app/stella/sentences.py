@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game_core import stella
 from web.app import finale
 from web.app.i18n import _, all_of, ngettext
-from web.app.stella.deck import Deck
+from web.app.stella.deck import SPOKEN, Deck
 
 
 def describe(event: stella.Event, names: Sequence[str], deck: Deck) -> str | None:
@@ -25,11 +25,18 @@ def describe(event: stella.Event, names: Sequence[str], deck: Deck) -> str | Non
             each = ", ".join(f"{name} +{lantern.points}" for name, lantern in lanterns)
             scored = _("Round {round} is scored: {points}.", round=view.round + 1, points=each)
             return f"{scored} {penalty(view, names)}".strip()
+        case stella.RoundBegan(round, _first, word) if word == SPOKEN:
+            return _("Round {round} begins.", round=round + 1)
         case stella.RoundBegan(round, _first, word):
             return _("Round {round} begins with “{word}”.", round=round + 1, word=deck.word(word))
         case stella.Ended(winners):
             return finale.verdict(names, winners)
     return None
+
+
+def blank(position: int, deck: Deck) -> str:
+    """Why a picture is only a number."""
+    return deck.note or _("This stands for card {number} on your table.", number=position + 1)
 
 
 def darkness(dark: int | None, names: Sequence[str]) -> str:

@@ -30,7 +30,7 @@ class Sitting:
     def __init__(self, match: StellaMatch, *, watching: bool = False) -> None:
         self.match = match
         self.watching = watching
-        self.drafts = Drafts.from_notes(match.notes) if match.notes else self._blank_drafts()
+        self.drafts = self._saved_drafts() if match.notes else self._blank_drafts()
         self.holder: int | None = None  # Who has asked for their slate
         self.uncovered = False
         self.question: Question | None = None
@@ -108,6 +108,10 @@ class Sitting:
     def _rounds_scored(self) -> int:
         view = self.match.view()
         return ROUNDS if view.phase is stella.Phase.SCORED else view.round
+
+    def _saved_drafts(self) -> Drafts:
+        drafts = Drafts.from_notes(self.match.notes)
+        return drafts if drafts.round <= self._rounds_scored() else self._blank_drafts()
 
     def _blank_drafts(self) -> Drafts:
         just_scored = any(isinstance(event, stella.Scored) for event in self.match.latest)

@@ -75,8 +75,10 @@ class StellaTable(TableWithPhones):
             await self.on_choose(card)
         elif self._may_choose(position := int(card["position"])):
             self.sitting.chosen = None if position == self.sitting.chosen else position
-        else:
+        elif self.deck.face(self.sitting.view.pictures[position]).address:
             self.on_zoom(card)
+        else:
+            page.toast(sentences.blank(position, self.deck))
 
     def on_zoom(self, card: Node) -> None:
         pictures.draw_zoom(self.root, self.sitting, self.deck)
