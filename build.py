@@ -12,6 +12,7 @@ COMMANDS = {
     "serve": ("web.tasks.serve", "build", "build the site and serve it"),
     "test": ("web.tasks.test", "dev", "run the linters, the type checker and all tests"),
     "paint": ("web.painter.__main__", "dev", "paint the picture cards from their scenes"),
+    "fits": ("web.fits.__main__", "build", "work out how well the words fit the pictures"),
     "icons": ("web.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),
     "messages": ("web.tasks.messages", "build", "bring the catalogues up to date"),
 }
