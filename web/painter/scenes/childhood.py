@@ -513,7 +513,7 @@ def bottomless_bath(c: Canvas) -> None:
             poses.FLY,
         )
     hill(c, "-10,570 150,580 410,556", 0.2)
-    with c.using(RED), c.form(9):
+    with c.using(VIOLET), c.form(9):
         for arm in (
             "250,490 190,510 140,480 128,430 146,408",
             "260,500 210,556 140,560 100,530",

@@ -140,17 +140,18 @@ def treed_monster(c: Canvas) -> None:
 def minotaur_knits(c: Canvas) -> None:
     sky(c, NIGHT(0.15), NIGHT(0.4), NIGHT(0.2))
     c.glow(240, 250, 300, LAMPLIGHT, 1)
-    c.fill(oval(240, 266, 116, 90), LAMPLIGHT)
+    c.fill(rect(124, 176, 232, 180), LAMPLIGHT)
     for ring in range(7, 0, -1):
         radius, dice = 66 + ring * 50, c.random("ring", ring)
-        hedge = oval(240, 270, radius, radius * 0.78)
-        for i in range(ring + 2):
-            dx, dy = polar(0, 0, 1, i * 360 / (ring + 2) + dice.uniform(0, 60))
-            hedge += polyline([(240 + dx * r, 270 + dy * r * 0.78) for r in (radius, radius + 50)])
+        hedge = rect(240 - radius, 270 - radius * 0.78, 2 * radius, radius * 1.56)
+        for side in (-1, 1):
+            across, down = dice.uniform(-0.8, 0.5) * radius, dice.uniform(-0.7, 0.7) * radius
+            hedge += f"M{240 + across} {270 + side * radius * 0.78}v{side * 39}"
+            hedge += f"M{240 + side * radius} {270 + down}h{side * 50}"
         gaps = f"{dice.randint(150, 260)} 44 {dice.randint(90, 300)} 44"
-        for lift, tone in ((-5, 0.03), (0, 0.12), (5, 0.2), (10, 0.42 - ring * 0.02)):
+        for lift, tone in ((-5, 0.03), (0, 0.12), (5, 0.2), (10, 0.62 - ring * 0.04)):
             with c.at(0, -lift):
-                c.line(hedge, TEAL(tone), 15, 1, gaps)
+                c.line(hedge, MOSS(tone), 15, 1, gaps)
         with c.at(0, -11):
             c.line(hedge, 0.7, 3, 0.25, "0.1 9")
     red = RED(0.54)

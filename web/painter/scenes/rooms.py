@@ -214,13 +214,14 @@ def snail_stairs(c: Canvas) -> None:
         "Q388 320 376 390Q366 520 250 548Q120 570-10 548z"
     )
     with c.at(0, 22):
-        c.solid(body, (MINT(0.85), MINT(0.6)), 14)
-        c.line("M346 310Q346 270 356 246M364 318Q380 290 384 268", MINT(0.8), 7)
-        for x, y in ((356, 243), (384, 265)):
-            c.dot(x, y, 9, 1)
-            c.dot(x - 3, y - 1, 4, 0)
-        c.line("M346 366q14 12 28-2", 0.1, 2.5)
-        c.dot(338, 356, 10, RED(0.6), 0.35)
+        c.solid(body, (ROSE(0.72), VIOLET(0.5)), 14)
+        speckle(c, 50, (110, 490, 190, 45), ROSE(0.9), 3, 0.6)
+        c.line("M350 312Q350 250 378 262M366 320Q384 286 390 312", ROSE(0.7), 7)
+        c.dot(378, 266, 7, ROSE(0.85))
+        c.dot(390, 316, 7, ROSE(0.85))
+        c.line("M326 350q8 9 16 0M354 352q8 9 16 0", 0.05, 3)
+        c.fill(oval(346, 382, 7, 10), 0.1)
+        c.dot(324, 372, 10, RED(0.6), 0.35)
 
     def turn(step: float, inset: float = 1) -> Point:
         return polar(182, 262, 250 * 0.9795**step * inset, 72 + step * 11)
