@@ -32,7 +32,23 @@ async function report(event) {
   event.source.postMessage({ release: RELEASE, complete: await isComplete(event) });
 }
 
+async function allTabsRest() {
+  const { scope } = registration;
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  const ours = tabs.filter(({ url }) => url.startsWith(scope) && new URL(".", url).href === scope);
+  const { held } = await navigator.locks.query();
+  return held.filter(({ name }) => name === `${scope} at rest`).length >= ours.length;
+}
+
+// Taking over deletes the old release's files. A tab that reloads is unlisted for an instant,
+// hence the second look.
+async function takeOver() {
+  if (!(await allTabsRest())) return;
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  if (await allTabsRest()) skipWaiting();
+}
+
 addEventListener("message", (event) => {
-  if (event.data === "take over") skipWaiting();
+  if (event.data === "take over") event.waitUntil(takeOver());
   if (event.data === "report") event.waitUntil(report(event));
 });

@@ -14,14 +14,13 @@ let touched = 0;
 let pickingFile = false;
 let unlock = null;
 
-// A tab in use holds a shared lock. Unlike an answer to a message, that outlasts being frozen.
-const lockName = () => `${root.dataset.site} in use`;
-
-function setInUse(inUse) {
-  if (inUse && !unlock) {
+// A tab at rest holds a shared lock, which the worker counts. So one that is still loading is
+// taken to be in use, and one that the browser has frozen need not answer.
+function setAtRest(atRest) {
+  if (atRest && !unlock) {
     const held = new Promise((resolve) => (unlock = resolve));
-    navigator.locks.request(lockName(), { mode: "shared" }, () => held).catch(() => {});
-  } else if (!inUse) {
+    navigator.locks.request(`${scope} at rest`, { mode: "shared" }, () => held).catch(() => {});
+  } else if (!atRest) {
     unlock?.();
     unlock = null;
   }
@@ -37,7 +36,7 @@ function isAtRest() {
 
 function onTouch() {
   touched = performance.now();
-  setInUse(true);
+  setAtRest(false);
 }
 
 function showNotice() {
@@ -46,17 +45,16 @@ function showNotice() {
   if (root.dataset.offline !== notice) root.dataset.offline = notice;
 }
 
-async function advance() {
+function advance() {
   showNotice();
-  setInUse(!isAtRest());
-  if (unlock) return;
+  setAtRest(isAtRest());
+  if (!unlock) return;
   // Only after a change of worker, so that a reload which does not help is not repeated.
   if (workerChanged && cached && cached.release !== release) {
     workerChanged = false;
     location.reload();
-  } else if (registration?.waiting) {
-    const { held } = await navigator.locks.query();
-    if (!held.some(({ name }) => name === lockName())) registration.waiting?.postMessage("take over");
+  } else {
+    registration?.waiting?.postMessage("take over");
   }
 }
 
@@ -81,7 +79,6 @@ export function watchReleases() {
   root.toggleAttribute("data-installable", navigator.standalone === false && navigator.maxTouchPoints > 0);
   if (!workers) return;
 
-  setInUse(true);
   for (const event of ["pointerdown", "keydown", "hashchange"]) addEventListener(event, onTouch, true);
   for (const event of ["click", "change", "cancel"]) {
     addEventListener(event, ({ target }) => (pickingFile = event === "click" && target.type === "file"), true);
