@@ -1,5 +1,6 @@
 """Reads an edition, refusing any fault with its `place` and its cause."""
 
+import json
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
@@ -19,7 +20,8 @@ VALUES = range(100)  # Bids, points and strengths.
 DICE = range(1, 4)
 CARDS_OF_A_CHARACTER = range(10)
 
-COMMENT = re.compile(rb"^[ \t]*#[^\"'\n]*", re.MULTILINE)  # Up to a quote, which may end a string.
+COMMENT = re.compile(r"^[ \t]*#[^\"'\n]*", re.MULTILINE)  # Up to a quote, which may end a string.
+DEEP_TABLE = re.compile(rf"^[ \t]*\[(?:[^.\n]*\.){{{MAX_DEPTH}}}", re.MULTILINE)
 GAP = "."
 SPACE = re.compile(r"([0-9]{1,9})(c?[rp]?|[rp]c)")
 COLOURS = {"r": "red", "p": "purple"}
@@ -56,13 +58,16 @@ def parse_edition(source: bytes) -> Edition:
 
     if len(source) > MAX_BYTES:
         raise BadData(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)
-    # A key such as `a.b.c` costs tomllib time and memory by the square of its length.
-    if COMMENT.sub(b"", source).count(b".") > MAX_DOTS:
-        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
     try:
-        data = tomllib.loads(source.decode("utf-8-sig"))
+        text = source.decode(json.detect_encoding(source))  # As for a record.
     except UnicodeDecodeError:
         raise BadData(Misprint.NOT_UTF8) from None
+    # A key such as `a.b.c` costs tomllib time and memory by the square of its length,
+    # and every key in a table `[a.b.c]` costs the length of that.
+    if COMMENT.sub("", text).count(".") > MAX_DOTS or DEEP_TABLE.search(text):
+        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
+    try:
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadData(Misprint.NOT_TOML, detail=str(error)) from None
     return read_edition(data)

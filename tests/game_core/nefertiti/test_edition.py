@@ -27,24 +27,25 @@ def test_comments_may_be_full_of_dots():
     assert parse_edition((f"# {'.' * 80}\n" * 50 + HOUSE).encode()) == house_edition()
 
 
-def test_a_file_saved_on_windows_gives_the_same_edition():
-    assert parse_edition(HOUSE.replace("\n", "\r\n").encode("utf-8-sig")) == house_edition()
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_gives_the_same_edition(encoding):
+    assert parse_edition(HOUSE.replace("\n", "\r\n").encode(encoding)) == house_edition()
 
 
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        (HOUSE.encode("utf-16"), "Save it as UTF-8"),
         (HOUSE.replace("House", "Müllers").encode("cp1252"), "Save it as UTF-8"),
         (b"name = \n", "not TOML.*line 1"),
         (b"a = " + b"[" * 5000, "not TOML"),
         (b"a = " + b"9" * 5000, "not TOML"),
         (HOUSE.replace("= 21", "= 0x" + "f" * 5000).encode(), "closes.bids is far too large"),
         (b"a." * 2000 + b"a = 1", "nested more than 32 levels"),
+        (b"[" + b"a." * 40 + b"a]", "nested more than 32 levels"),
         (b"#" * 100_001, "100 kB at most"),
         (b"", "edition.points is missing"),
     ],
-    ids=["utf-16", "ansi", "syntax", "deep", "long number", "hex", "dotted", "large", "empty"],
+    ids=["ansi", "syntax", "deep", "long number", "hex", "dotted", "table", "large", "empty"],
 )
 def test_an_unreadable_file_is_refused_with_its_cause(source, message):
     with pytest.raises(BadData, match=message):
