@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from random import Random
+from time import process_time
 from typing import Any, NamedTuple
 
 from game_core import nefertiti, stella
@@ -23,14 +24,16 @@ class Result(NamedTuple):
 def next_move(name: str, state: Any, level: str, rng: Random, seconds: float | None = None) -> Move:
     """What a computer player does for the lowest seat to act. Raises a `Refusal`.
 
-    `seconds` replaces the usual thinking time of Nefertiti's `hard`.
+    `seconds` replaces the usual thinking time of Nefertiti's `hard`. It is processor time, so
+    that a busy machine does not change a tournament.
     """
     game = load_game(name)
     if not (to_act := game.standing(state).to_act):
         raise IllegalMove(Foul.GAME_OVER)
     if level == RANDOM:
         return _random_move(name, state, to_act[0], rng)
-    options = {"seconds": seconds} if name == "nefertiti" and seconds is not None else {}
+    is_timed = name == "nefertiti" and seconds is not None
+    options = {"seconds": seconds, "clock": process_time} if is_timed else {}
     move: Move = _bots(name).suggest(game.view(state, to_act[0]), level, rng, **options)
     return move
 

@@ -36,7 +36,22 @@ async function count(response) {
   for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
 }
 
+// PyScript opens a cache of packages in IndexedDB, and never starts where storage is denied.
+// We load no packages, so it gets an empty one that needs no storage.
+function replacePackageCache() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const cache = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? answer(cache) : open(name, ...rest));
+}
+
 export function loadPython() {
+  replacePackageCache();
   const fetchAnew = window.fetch.bind(window);
   const early = new Map();
   for (const address of Object.keys(downloads).map(absolute)) {

@@ -66,3 +66,14 @@ def test_the_credits_name_the_publishers_and_lead_to_every_licence(tablet):
 def test_an_unknown_game_leads_home_with_a_sentence(tablet):
     tablet.page.goto(f"{tablet.address}#stella-table/none")
     expect(tablet.settle("home").toast).to_have_text("This game is not saved on this device.")
+
+
+def test_a_game_starts_where_the_browser_denies_all_storage(tablet):
+    tablet.page.add_init_script(
+        """const deny = () => { throw new DOMException("denied", "SecurityError"); };
+        IDBFactory.prototype.open = deny;
+        Object.defineProperty(window, "localStorage", { get: deny });"""
+    )
+    tablet.set_up("stella", ["Ana", "Ben", "Cem"]).do("settle")
+    expect(tablet.part("unsaved")).to_contain_text("not being saved")
+    expect(tablet.find(".lanterns [data-active]")).to_have_count(3)
