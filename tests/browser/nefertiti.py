@@ -86,3 +86,18 @@ def play_to_the_end(tablet, decide):
     while (state := tablet.state()).phase is not nefertiti.Phase.OVER:
         make(tablet, decide(state), state)
     tablet.do("score")
+
+
+def follow(tablet, record, start=0, watch=None):
+    """Make a record's moves from `start` on, calling `watch(index)` before each.
+
+    Where the page's own roll ends otherwise than the record's, the saved game is put right.
+    """
+    recorded_steps = steps(record)
+    for index in range(start, len(record["moves"])):
+        now, then = recorded_steps[index : index + 2]
+        if watch:
+            watch(index)
+        make(tablet, then.move, now.state)
+        if isinstance(then.move, nefertiti.Roll) and tablet.state() != then.state:
+            tablet.resume(record | {"moves": record["moves"][: index + 1]})

@@ -1,5 +1,6 @@
 """What each thing on the board means, for whoever taps it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -67,8 +68,10 @@ def explain(target: Target, view: rules.View, names: Sequence[str]) -> Explanati
             return _reserve(markets[market])
         case ("gift", str(market), int(slot)) if card := markets[market].gifts[slot]:
             return _gift(card, view, names, sealed=markets[market].sealed and slot == 0)
-        case ("kind", str(kind)) | ("holding", _, str(kind)):
+        case ("kind", str(kind)):
             return _gift(kind, view, names)
+        case ("holding", int(seat), str(kind)):
+            return _holding(kind, seat, view, names)
         case ("character", str(character)):
             return _character(character, view)
         case ("player", int(seat)):
@@ -163,6 +166,13 @@ def _gift(card: str, view: rules.View, names: Sequence[str], sealed: bool = Fals
     if sealed:
         lines.append(_seal())
     return Explanation(terms.name(card), card, lines)
+
+
+def _holding(kind: str, seat: int, view: rules.View, names: Sequence[str]) -> Explanation:
+    title, picture, lines = _gift(kind, view, names)
+    cards = Counter(card for card in view.players[seat].gifts if KIND_OF[card] == kind)
+    held = [Line(f"{names[seat]}: {n} × {terms.name(card)}", card) for card, n in cards.items()]
+    return Explanation(title, picture, [*held, *lines])
 
 
 def _character(character: str, view: rules.View) -> Explanation:

@@ -44,7 +44,8 @@ def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
             return _purchase(first, rest, name, gains)
         case rules.Received():
             question = _("{name}, take {n} deben from the reserve?", name=name, n=first.deben)
-            return Forecast(question, gains, _("Yes, take {n} deben", n=first.deben))
+            outcome = f"{_no_purchase(view)} {gains}".strip()
+            return Forecast(question, outcome, _("Yes, take {n} deben", n=first.deben))
         case rules.Forfeited(card=str(card)):
             question = _("{name}, give up {card}?", name=name, card=terms.cards([card]))
             why = _("You cannot pay your bid of {bid}.", bid=first.bid)
@@ -56,14 +57,15 @@ def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
 
 def open_bids(player: PlayerView) -> str:
     bids = sentences.roll([bid.space.bid for bid in player.bids]) or "0"
-    return _("Open bids: {bids}, against {deben} deben.", bids=bids, deben=player.deben)
+    return _("Open bids: {bids}, with {deben} deben in hand.", bids=bids, deben=player.deben)
 
 
 def _placement(placed: rules.Placed, preview: rules.Preview, name: str) -> Forecast:
     space, player = placed.space, preview.players[placed.seat]
     market = terms.name(placed.market)
+    question = _("{name}, bid {bid} in {market}?", name=name, bid=space.bid, market=market)
     if preview.closes:
-        parts = [_("This closes the market!")]
+        question, parts = question + " " + _("This closes the market!"), []
     elif preview.odds:
         parts = [
             _("Then you roll. Chance of closing: {odds}.", odds=conditions.chance(preview.odds))
@@ -77,7 +79,6 @@ def _placement(placed: rules.Placed, preview: rules.Preview, name: str) -> Forec
     warning = ""
     if player.owed > player.deben:
         warning = _("You could not pay all your highest bids.")
-    question = _("{name}, bid {bid} in {market}?", name=name, bid=space.bid, market=market)
     return Forecast(question, " ".join([*parts, open_bids(player)]), _("Place servant"), warning)
 
 
@@ -94,6 +95,17 @@ def _purchase(paid: rules.Paid, events: Sequence[rules.Event], name: str, gains:
         "Pay {bid}, take {n} gift", "Pay {bid}, take {n} gifts", len(gifts), bid=paid.deben
     )
     return Forecast(question, gains, label)
+
+
+def _no_purchase(view: rules.View) -> str:
+    """Why a lower bid has no gift to choose instead of the money, if that is so."""
+    assert view.closing
+    seat, space = view.closing.servants[view.closing.settled]
+    if not any(view.markets[rules.MARKETS.index(view.closing.market)].gifts):
+        return _("No gift is left.")
+    if view.players[seat].deben < space.bid:
+        return _("You cannot pay your bid of {bid}.", bid=space.bid)
+    return ""
 
 
 def _gains(preview: rules.Preview, names: Sequence[str]) -> str:

@@ -61,8 +61,7 @@ def _draw_holdings(row: Node, seat: int, sitting: Sitting, controls: Controls) -
         gifts = held.get(kind, 0)
         label = f"{name}: {gifts} × {terms.name(kind)}"
         controls.mark(cell.part("holding"), label, "holding", seat, kind).data(none=not gifts)
-        is_double = kind == "senet" and "double_senet" in player.gifts
-        symbols.show(cell.part("picture"), "double_senet" if is_double else kind)
+        symbols.show(cell.part("picture"), kind)
         cell.part("figure").text(gifts)
 
 

@@ -86,6 +86,8 @@ def _draw_dice(root: Node, market: MarketView, sitting: Sitting) -> None:
     faces = [f"die-{face}" for face in roll.dice] if roll else []
     if sitting.stage is Stage.ROLL and last and last.market == market.name:
         faces = ["rule-dice"] * market.stall.closes.number
-    for die, face in root.show(bool(faces)).data(rolled=bool(roll)).repeat(faces):
+    for die, face in (
+        root.show(bool(faces)).data(rolling=roll in sitting.match.latest).repeat(faces)
+    ):
         symbols.show(die.part("face"), face)
     root.aria(label=sentences.describe(roll, sitting.match.names) if roll else _("Dice"))

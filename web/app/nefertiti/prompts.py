@@ -104,7 +104,7 @@ def _turn(sitting: Sitting) -> tuple[str, Button]:
     if not sitting.view.players[sitting.seat].servants:
         sentence = _("{name}, you have no servant left: tap a market to close.", name=name)
         return sentence, Button("confirm", _("Close the market"), ready=False)
-    if any(isinstance(move, rules.Hire) for move in sitting.match.legal_moves()):
+    if any(isinstance(move, rules.Hire) for move in sitting.moves):
         sentence = _("{name}, tap a bid space, or first hire a character.", name=name)
     elif sitting.view.placements > 1:
         sentence = _("{name}, tap a bid space for the first of two servants.", name=name)
@@ -118,8 +118,7 @@ def _settle(sitting: Sitting) -> tuple[str, Button]:
     assert closing
     space, market = closing.servants[closing.settled].space, sitting.market(closing.market)
     said = {"name": sitting.name, "bid": space.bid}
-    moves = sitting.match.legal_moves()
-    if isinstance(moves[0], rules.Forfeit):
+    if isinstance(sitting.moves[0], rules.Forfeit):
         sentence = _("{name}, you cannot pay {bid} deben: tap a gift of yours to give up.", **said)
         return sentence, Button("confirm", _("Give it up"), ready=False)
     if closing.settled:
@@ -130,6 +129,6 @@ def _settle(sitting: Sitting) -> tuple[str, Button]:
     if market.sealed or space.colour == "red":
         sentence = _(SHARES[space.colour], **said)
     else:
-        count = max(len(move.slots) for move in moves if isinstance(move, rules.Buy))
+        count = max(len(move.slots) for move in sitting.moves if isinstance(move, rules.Buy))
         sentence = _("{name}, for {bid} deben tap {n} gifts.", n=count, **said)
     return sentence, Button("confirm", _("Pay {bid} deben", bid=space.bid), ready=False)

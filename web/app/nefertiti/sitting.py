@@ -35,7 +35,8 @@ class Sitting:
         self.level = None if is_over else match.levels[self.seat]
         self.by_person = not (watching or is_over or self.level)
         decides = self.by_person and view.phase is not rules.Phase.ROLL
-        self.choice = Choice(match.legal_moves() if decides else (), view)
+        self.moves = match.legal_moves() if decides else ()
+        self.choice = Choice(self.moves, view)
         self.advice: Remark | None = None
         self.taken_back: int | None = None  # Whose move was just taken back
 

@@ -51,9 +51,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
-    def progress(self) -> int:
-        return self.match.view().cards_left
-
     def final_score(self) -> finale.Score | None:
         return score.final_score(self.match) if self._shows_score else None
 
