@@ -44,7 +44,7 @@ def stage(tablet):
 def marked(tablet):
     """Every position that has a mark anywhere in the DOM."""
     script = "(cards) => cards.map((card) => Number(card.dataset.position))"
-    return set(tablet.page.locator("[data-marked]").evaluate_all(script))
+    return set(tablet.page.locator("[data-marked][data-position]").evaluate_all(script))
 
 
 def open_slate(tablet, seat):
