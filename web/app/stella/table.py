@@ -24,6 +24,8 @@ class StellaTable(TableWithPhones):
 
     async def prepare(self) -> None:
         self.deck = await Deck.load(self.shell, self.match.record)
+        if self.deck.note:
+            page.toast(self.deck.note)
 
     def reset(self) -> None:
         self.sitting = Sitting(self.match, watching=bool(self.replay))
@@ -45,9 +47,6 @@ class StellaTable(TableWithPhones):
 
     def describe(self, event: stella.Event) -> str | None:
         return sentences.describe(event, self.match.names, self.deck)
-
-    def progress(self) -> int:
-        return self.match.view().round + 1
 
     def final_score(self) -> finale.Score | None:
         if self.sitting.stage is not Stage.END:
