@@ -53,6 +53,7 @@ from web.painter.skies import cloud, lightning, rain, sky, stars, sun, wisps
     tags="grandmother knitting wool sea boat cat sun patience creation craft time calm age",
 )
 def knitted_sea(c: Canvas) -> None:
+    size: float
     x: float
     y: float
     sky(c, 0.35, 0.6, 0.95, bottom=400)
