@@ -34,6 +34,7 @@ class Editor(Screen):
         self._take(draft or self.saved or {})
 
     def leave(self) -> None:
+        super().leave()
         self.is_left = True
 
     def on_type(self, control: Node) -> None:
