@@ -38,6 +38,7 @@ class Editor(Screen):
 
     def draw(self) -> None:
         self.root.part("body").show(True)
+        self.root.part("export").data(waiting=False)
         self.root.part("tools").show(self.is_stored)
         self.root.part("doomed").text(
             _("Delete “{name}” from this device?", name=labels.title(self.pack))
@@ -50,6 +51,7 @@ class Editor(Screen):
         field.value = self.pack.name
 
     async def on_export(self, button: Node) -> None:
+        self.root.part("export").data(waiting=True)
         name, content = await library.export(self.shell.database, self.pack)
         files.offer(name, "application/octet-stream", content)
 

@@ -36,7 +36,7 @@ class Overview(Screen):
         self.covers = {}
 
     def draw(self) -> None:
-        self.root.part("import").show(True)
+        self.root.part("import").show(True).data(waiting=False)
         for line, problem in self.root.part("problems").repeat(self.problems):
             line.text(explain(problem))
         for kind in (PHOTOS, WORDS):
@@ -53,6 +53,7 @@ class Overview(Screen):
 
     async def on_import(self, picker: Node) -> None:
         self.problems = []
+        self.root.part("import").data(waiting=True)
         for file in files.chosen(picker):
             try:
                 is_new = await self._import(file)
