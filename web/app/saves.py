@@ -30,7 +30,7 @@ class Saves:
         self.unsaved.pop(id, None)
         updates.postpone(bool(self.unsaved))
 
-    async def save(self, match: AnyMatch, progress: int = 0) -> None:
+    async def save(self, match: AnyMatch) -> None:
         """Raises `Conflict` if another tab saved this game first, or `StorageError`."""
         self.release(match.id)
         try:

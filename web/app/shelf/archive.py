@@ -32,6 +32,9 @@ class Archive:
             self._zip = ZipFile(BytesIO(content))
         except _BREAKS:
             raise BadData(Tear.BROKEN) from None
+        # In a backup that was cut short, `zipfile` finds the last pack and takes it for the whole.
+        if min((entry.header_offset for entry in self._zip.infolist()), default=0):
+            raise BadData(Tear.BROKEN)
 
     def folder_of(self, name: str) -> str | None:
         """Where `name` lies. Unpacking and packing again puts a folder around everything."""

@@ -119,8 +119,10 @@ class Backup:
         for name, listed, file in reader.files("damaged"):
             with inside(name):
                 backup.damaged[listed["id"].text()] = Field(parse_json(file), "save").fields()
-        backup.editions = {name: file for name, _, file in reader.files("editions")}
-        backup.packs = {name: file for name, _, file in reader.files("packs")}
+        for part, named in (("editions", backup.editions), ("packs", backup.packs)):
+            named.update(
+                (name.removeprefix(f"{part}/"), file) for name, _, file in reader.files(part)
+            )
         return backup
 
 
@@ -165,7 +167,7 @@ class _Reader:
         for listed in self.contents[part].items():
             name = listed["file"].text()
             content = self._archive.read(self._folder + name, _LIMITS[part])
-            yield name.removeprefix(f"{part}/"), listed, content
+            yield name, listed, content
 
     def _check_sizes(self, packed: int) -> None:
         if len(self.contents["games"].items() + self.contents["damaged"].items()) > MAX_GAMES:
