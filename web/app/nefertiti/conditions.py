@@ -9,6 +9,8 @@ LINES = {"row": phrase("row"), "column": phrase("column"), "diagonal": phrase("d
 
 
 def picture(condition: Condition) -> str:
+    if condition.rule is Cause.LINE and "diagonal" not in condition.directions:
+        return "rule-row" if "row" in condition.directions else "rule-column"
     return f"rule-{condition.rule}"
 
 

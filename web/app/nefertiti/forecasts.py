@@ -38,8 +38,7 @@ def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
         case rules.Hired():
             hireling = sentences.hireling(first.move)
             question = _("{name}, hire {character} for a seal?", name=name, character=hireling)
-            effect = sentences.tell(rest, names) or _("You place two servants this turn.")
-            return Forecast(question, f"{effect} {gains}", _("Hire"))
+            return Forecast(question, f"{sentences.tell(rest, names)} {gains}", _("Hire"))
         case rules.Paid():
             return _purchase(first, rest, name, gains)
         case rules.Received():

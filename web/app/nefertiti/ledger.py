@@ -30,7 +30,7 @@ def _draw_rate(node: Node, rate: Rate, controls: Controls) -> None:
     controls.mark(node, label, "kind", rate.kind)
     symbols.show(node.part("picture"), rate.kind)
     for figure, (column, each) in node.part("points").repeat(enumerate(rate.points)):
-        figure.text(each).data(lit=column == rate.column)
+        figure.text(f"{each} ").data(lit=column == rate.column)
 
 
 def _draw_player(row: Node, seat: int, sitting: Sitting, controls: Controls) -> None:
@@ -74,5 +74,5 @@ def _draw_characters(root: Node, view: rules.View, controls: Controls) -> None:
         symbols.show(node.part("picture"), character)
         node.part("name").text(name)
         node.part("figure").text(left)
-    supply = _("Seals in the supply: {n}", n=view.supply)
+    supply = _("Seals: {n} in the supply", n=view.supply)
     controls.mark(root.part("supply"), supply, "seals").part("figure").text(view.supply)

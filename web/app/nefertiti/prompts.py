@@ -96,6 +96,8 @@ def _confirm(sitting: Sitting) -> Prompt:
     )
     if advice := sitting.advice:
         outcome = _("Hint: {why}", why=_(advice.reason.value, **advice.values)) + " " + outcome
+    elif (character := sitting.choice.character) and character not in STEPS:
+        outcome = f"{explanations.effect(character, sitting.view)} {outcome}"
     return Prompt(question, outcome, Button("confirm", label), warning=warning)
 
 

@@ -1,5 +1,6 @@
 """A score added up kind by kind, during the game and at its end."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
@@ -7,7 +8,7 @@ from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.views import PlayerView
 from web.app import finale
 from web.app.i18n import _
-from web.app.nefertiti import terms
+from web.app.nefertiti import symbols, terms
 from web.app.nefertiti.undo import NefertitiMatch
 
 
@@ -36,10 +37,7 @@ def items(player: PlayerView) -> list[Item]:
 
 def final_score(match: NefertitiMatch) -> finale.Score:
     view = match.view()
-    lines = [
-        finale.Line(row[0].title, [item.points for item in row], [item.how for item in row])
-        for row in zip(*map(items, view.players), strict=True)
-    ]
+    lines = [_line(row) for row in zip(*map(items, view.players), strict=True)]
     closings = [
         number
         for number, (_move, events) in enumerate(match.history(), 1)
@@ -50,3 +48,8 @@ def final_score(match: NefertitiMatch) -> finale.Score:
     is_tied = growth[-1].count(max(growth[-1])) > len(view.winners)
     remark = _("Level on points, so more deben decide.") if is_tied else ""
     return finale.Score(lines, growth, moments, remark)
+
+
+def _line(row: Sequence[Item]) -> finale.Line:
+    points, remarks = [item.points for item in row], [item.how for item in row]
+    return finale.Line(row[0].title, points, remarks, symbols.of(row[0].piece))

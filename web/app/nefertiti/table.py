@@ -67,6 +67,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         target = targets.from_text(control["target"])
         self.root.part("enlarged").close()
         if self.sitting.pick(target):
+            if self.sitting.choice.move:
+                self.root.part("main").focus()
             return
         why_not = objection(self.sitting, target)
         # In the middle of a choice, a sheet would be in the way.

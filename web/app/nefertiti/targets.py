@@ -40,7 +40,7 @@ def of(move: Move, view: rules.View) -> tuple[Target, ...]:
 def meanings(target: Target, seat: int) -> tuple[Target, ...]:
     """What a tap by `seat` can stand for, the most literal first."""
     match target:
-        case ("space" | "condition", market, *_):
+        case ("space", market, *_):
             return (target, ("market", market))
         case ("holding", owner, kind) if owner != seat:
             return (target, ("kind", kind))
