@@ -81,7 +81,7 @@ class Table(Screen, ABC, Generic[Event, View]):
             self.shell.open(await self.rematch())
             return
         self.restart()
-        if not self.match.revision:
+        if self.match.id in self.shell.saves.unsaved:
             await self.save()
         self.shell.wake_lock.want(True)
 

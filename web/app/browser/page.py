@@ -99,7 +99,9 @@ def report_bug(error: Exception, *, can_export: bool) -> None:
 
     js.console.error("".join(format_exception(error)))
     dialog("bug").part("rescue").show(can_export)
-    dialog("bug").open()
+    # If it is drawing that fails, it fails again after the rescue, and must not cover the file.
+    if not dialog("file").is_open:
+        dialog("bug").open()
 
 
 def local_time(moment: str) -> str:
