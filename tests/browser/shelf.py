@@ -66,8 +66,8 @@ def bring(tablet, **contents):
         for name, content in contents.items()
     ]
     tablet.find('.shelf .heading input[type="file"]').set_input_files(files)
-    expect(tablet.settle().part("lines")).to_contain_text(files[-1]["name"])
-    return tablet.part("lines").inner_text()
+    expect(tablet.settle().part("lines")).to_contain_text(f"“{files[-1]['name']}”")
+    return tablet.settle().part("lines").inner_text()
 
 
 def download(tablet):

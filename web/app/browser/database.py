@@ -200,8 +200,6 @@ class Database:
                 js.navigator.storage.persist()
 
     async def _open(self) -> Any:
-        if not getattr(js, "indexedDB", None):
-            raise StorageError
         request = js.indexedDB.open(self._name, VERSION)
         opened: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
         upgrade = create_proxy(lambda _: _create_stores(request.result))
