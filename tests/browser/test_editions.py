@@ -60,7 +60,9 @@ def test_a_fault_is_told_at_its_field_and_nothing_typed_is_lost(tablet):
     type_in(tablet, {ROWS: "1 2C\n. 12p"})
     expect(picture.locator('[data-part="bid"]')).to_have_text(["1", "2", "12"])
     field(tablet, f"{CLOSES}.rule").select_option("line")
-    tablet.tap(field(tablet, f"{CLOSES}.row")).tap(field(tablet, f"{CLOSES}.column"))
+    # On the way no direction at all is ticked.
+    for direction in ("row", "column", "diagonal", "diagonal"):
+        tablet.tap(field(tablet, f"{CLOSES}.{direction}"))
     expect(picture).to_contain_text("5 servants in a diagonal")
     expect(notes(tablet, CLOSES)).to_contain_text("can never be met")
 
@@ -148,14 +150,14 @@ def test_a_game_begins_with_the_chosen_edition_and_keeps_it(tablet):
     expect(tablet.open(table).part("bid").filter(has_text="43")).to_have_count(1)
 
 
-def test_without_storage_an_edition_can_still_be_typed_and_exported(tablet):
+def test_with_full_storage_an_edition_can_still_be_typed_and_exported(tablet):
     tablet.page.add_init_script(
         "Storage.prototype.setItem = () => { throw new Error(); };"
         "document.addEventListener('appready', () => {"
-        "  IDBFactory.prototype.open = Storage.prototype.setItem;"
+        "  IDBObjectStore.prototype.put = Storage.prototype.setItem;"
         "});"
     )
-    tablet.open("credits").open("editions").do("new").settle("edition")
+    tablet.open("editions").do("new").settle("edition")
     type_in(tablet, {"name": "Kept"}).do("save")
     expect(tablet.toast).to_contain_text("storage is full")
     last(tablet.open("editions"), "edit").settle("edition")

@@ -1,5 +1,4 @@
 import json
-from asyncio import run
 from importlib.resources import files
 from pathlib import Path
 from random import Random
@@ -19,6 +18,13 @@ from web.app.editions import library, places
 HOUSE = files("game_core.nefertiti").joinpath("house.toml").read_text("utf-8")
 BOX = HOUSE.replace("House edition", "Jörgs Spiel")
 SAMPLE = json.loads(Path(__file__).with_name("samples").joinpath("stored-1.json").read_bytes())
+
+
+def run(call):
+    """The store here never waits, so no event loop is needed beside Playwright's."""
+    with pytest.raises(StopIteration) as ended:
+        call.send(None)
+    return ended.value.value
 
 
 def own_names(database):
