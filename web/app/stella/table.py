@@ -155,7 +155,7 @@ class StellaTable(TableWithPhones):
     def _slate_of(self, seat: int) -> Move:
         if seat in self.sitting.drafts.done:
             return stella.Mark(seat, tuple(sorted(self.sitting.drafts.marks(seat))))
-        return self._suggestion(seat)
+        return self.suggestion(seat)
 
     # Reveal and score
 
@@ -166,7 +166,7 @@ class StellaTable(TableWithPhones):
         self.sitting.peeking = False
 
     async def on_any(self, button: Node) -> None:
-        await self._show(self.shell.rng.choice(self.match.legal_moves()))
+        await self.show_mark(self.shell.rng.choice(self.match.legal_moves()))
 
     async def on_show(self, button: Node) -> None:
         scout, chosen = self.sitting.view.scout, self.sitting.chosen
@@ -176,7 +176,7 @@ class StellaTable(TableWithPhones):
         move = legal[0] if chosen is None else stella.Show(scout, chosen)
         if move not in legal:
             raise Refusal(Slip.NOT_MARKED, name=self.match.names[scout])
-        await self._show(move)
+        await self.show_mark(move)
 
     async def on_continue(self, button: Node) -> None:
         self.sitting.next_round()
@@ -184,7 +184,7 @@ class StellaTable(TableWithPhones):
             sound.play(Cue.FANFARE)
         await self.save()
 
-    async def _show(self, move: Move) -> None:
+    async def show_mark(self, move: Move) -> None:
         self.sitting.cover()
         if not await self.play(move):
             return
@@ -211,9 +211,9 @@ class StellaTable(TableWithPhones):
     def proceed(self) -> None:
         scout = self.match.view().scout
         if scout is not None and self.match.levels[scout]:
-            self.later(pace.seconds(), lambda: self._show(self._suggestion(scout)))
+            self.later(pace.seconds(), lambda: self.show_mark(self.suggestion(scout)))
 
-    def _suggestion(self, seat: int) -> Move:
+    def suggestion(self, seat: int) -> Move:
         from game_core.stella import bots  # With its table of fits, only when one plays
 
         return bots.suggest(self.match.view(seat), "normal", self.shell.rng)
