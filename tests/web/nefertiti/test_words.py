@@ -90,6 +90,13 @@ def test_a_settlement_stays_in_view_until_it_has_been_seen(before):
     assert not Sitting(match, seen=match.length).shows_settlement(closing.market)
 
 
+def test_the_cards_of_one_player_share_a_sentence():
+    taken = [nefertiti.GiftTaken(0, "giza", 1, card, False) for card in ("harp", "chair")]
+    assert sentences.tell(taken, ["Ana"]) == "Ana takes a harp and a chair."
+    discards = [nefertiti.Discarded(seat, "harp") for seat in (0, 0, 1)]
+    assert sentences.tell(discards, ["Ana", "Ben"]) == "Ana discards 2 cards. Ben discards a harp."
+
+
 def test_the_final_lines_add_up_to_the_scores(whole):
     final = score.final_score(whole)
     totals = tuple(map(sum, zip(*(line.points for line in final.lines), strict=True)))

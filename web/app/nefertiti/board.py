@@ -8,6 +8,9 @@ from web.app.nefertiti.explanations import Explanation
 from web.app.nefertiti.sitting import Sitting
 from web.app.nefertiti.targets import Target
 
+# More than so many are set smaller, so that the band keeps its height.
+ROOM_FOR_LETTERS = 200
+
 
 def draw(root: Node, sitting: Sitting) -> dict[Target, Node]:
     """Gives the element of each target."""
@@ -50,7 +53,8 @@ def draw_explanation(sheet: Node, explanation: Explanation, objection: str) -> N
 
 def _draw_prompt(root: Node, sitting: Sitting) -> None:
     prompt = prompts.prompt(sitting)
-    root.data(seat=sitting.view.to_act)
+    letters = len(prompt.sentence + prompt.detail + prompt.warning)
+    root.data(seat=sitting.view.to_act, wordy=letters > ROOM_FOR_LETTERS)
     root.part("prompt").text(prompt.sentence)
     root.part("detail").text(prompt.detail)
     root.part("warning").text(prompt.warning)

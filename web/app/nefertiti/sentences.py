@@ -1,6 +1,7 @@
 """What happens, in plain sentences that use the players' names."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from game_core import nefertiti as rules
 from game_core.errors import phrase
@@ -28,7 +29,22 @@ INCOME = {
 
 
 def tell(events: Iterable[rules.Event], names: Sequence[str]) -> str:
-    return " ".join(filter(None, (describe(event, names) for event in events)))
+    """One move's events, with a player's cards gathered into one sentence."""
+    told: list[str | None] = []
+    for _key, group in groupby(events, _gathering):
+        first, *more = run = list(group)
+        if more and isinstance(first, rules.Discarded):
+            told.append(_("{name} discards {n} cards.", name=names[first.seat], n=len(run)))
+        elif more and isinstance(first, rules.GiftTaken):
+            cards = terms.cards(gift.card for gift in run if isinstance(gift, rules.GiftTaken))
+            told.append(_("{name} takes {card}.", name=names[first.seat], card=cards))
+        else:
+            told += [describe(event, names) for event in run]
+    return " ".join(filter(None, told))
+
+
+def _gathering(event: rules.Event) -> tuple[object, ...]:
+    return type(event), getattr(event, "seat", None), getattr(event, "sealed", None)
 
 
 def describe(event: rules.Event, names: Sequence[str]) -> str | None:
