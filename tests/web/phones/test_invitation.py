@@ -74,7 +74,8 @@ def test_the_longest_texts_still_fit_a_qr_code():
     link = "https://example.org/slate/#" + invitation.fragment(match, Deck(match.record))
     image = Image.open(io.BytesIO(b64decode(invitation.qr_code(link).partition(",")[2])))
     assert zxingcpp.read_barcode(image.convert("L")).text == link
-    assert told(match).names[5] == "5 " + "🦊" * 29 + "…"
+    assert told(match).names[5] == "5 " + "🦊" * 21 + "…"
+    assert told(match).word == "🦊" * 79 + "…"
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from web.app.phones import links
 from web.app.stella.dealing import StellaMatch
 from web.app.stella.deck import Deck
 
-# Only an imported record has longer ones, and a QR code holds only so much.
-LONGEST_NAME, LONGEST_WORD = 32, 80
+# Only an imported record has a longer one, and a QR code holds only so much.
+LONGEST_WORD = 80
 ID = 8
 
 
@@ -49,11 +49,8 @@ def fragment(match: StellaMatch, deck: Deck) -> str:
         links.tag(picture) if picture.startswith("card:") else links.NO_PICTURE
         for picture in view.pictures
     ]
-    names = [
-        "" if level else _line(name, LONGEST_NAME)
-        for name, level in zip(match.names, match.levels, strict=True)
-    ]
-    game, word = links.tag(match.id, ID), _line(deck.word(view.word), LONGEST_WORD)
+    names = ["" if level else name for name, level in zip(match.names, match.levels, strict=True)]
+    game, word = links.tag(match.id, ID), _line(deck.word(view.word))
     return links.write(
         links.Round(game, key(match), view.round + 1, language(), pictures, word, names)
     )
@@ -68,6 +65,6 @@ def qr_code(link: str) -> str:
     return segno.make_qr(link, error="L").png_data_uri(scale=8)
 
 
-def _line(text: str, most: int) -> str:
+def _line(text: str) -> str:
     line = " ".join(text.split())
-    return line if len(line) <= most else line[: most - 1] + "…"
+    return line if len(line) <= LONGEST_WORD else line[: LONGEST_WORD - 1] + "…"
