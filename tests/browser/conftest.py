@@ -21,7 +21,8 @@ def site(site_folder):
         yield f"{host.address}some/path/"
 
 
-@pytest.fixture(scope="session")
+# Not for the session: Playwright runs an event loop, under which `asyncio.run` fails elsewhere.
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -77,9 +77,7 @@ class Shell:
         self.screen = Screen(self, root)
         if not root.has("handlers"):
             return
-        # A screen's code is imported when it is first shown.
-        module, _, kind = root["handlers"].partition(":")
-        screen: Screen = getattr(import_module(module), kind)(self, root)
+        screen = _handlers(root)(self, root)
         try:
             await screen.enter(page.argument())
         except Refusal:
@@ -112,3 +110,13 @@ class Shell:
             self.screen.conceal()
             self.screen.draw()
         self.wake_lock.renew()
+
+
+def _handlers(root: Node) -> type[Screen]:
+    """A screen's code is imported when it is first shown. At a table, a lesson may take over."""
+    game, is_table, _ = root["screen"].partition("-table")
+    is_lesson = is_table and page.argument() == "lesson"
+    name = f"web.app.lessons.{game}:Lesson" if is_lesson else root["handlers"]
+    module, _, kind = name.partition(":")
+    handlers: type[Screen] = getattr(import_module(module), kind)
+    return handlers

@@ -1,5 +1,4 @@
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from game_core import nefertiti
@@ -24,7 +23,5 @@ def test_normal_moves_when_the_worker_does_not_start_and_nobody_waits_for_it_twi
     async def twice():
         return [await thinker.think(nefertiti.view(state, state.turn), Random(1)) for _ in "12"]
 
-    # Playwright may be running a loop in this thread.
-    with ThreadPoolExecutor() as other:
-        assert other.submit(asyncio.run, twice()).result() == ["normal", "normal"]
+    assert asyncio.run(twice()) == ["normal", "normal"]
     assert starts == [True]

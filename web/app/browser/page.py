@@ -89,6 +89,13 @@ def toast(sentence: str) -> None:
     element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence))
 
 
+def point_at(selector: str, screen: Node) -> None:
+    """Give `data-pointed` to what `selector` matches on the screen, and to nothing else."""
+    pointed = ", ".join(filter(None, (selector, "[data-pointed]")))
+    for element in screen.element.querySelectorAll(pointed):
+        element.toggleAttribute("data-pointed", bool(selector and element.matches(selector)))
+
+
 def announce(sentences: str) -> None:
     """Tell those who use a screen reader."""
     js.document.getElementById("announcer").textContent = sentences
