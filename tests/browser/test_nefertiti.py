@@ -43,7 +43,8 @@ def test_a_whole_game_ends_as_the_core_says_and_never_scrolls(new_tablet, name, 
             assert figures(tablet, "deben") == list(standing.deben)
 
     follow(tablet.resume(recorded(name, 0)), record, watch=watch)
-    expect(tablet.part("akhenaten")).to_have_count(1)
+    arrivals = [e for step in game for e in step.events if type(e) is nefertiti.AkhenatenArrived]
+    expect(tablet.part("akhenaten")).to_have_count(len(arrivals))
     tablet.do("score")
     assert tablet.state() == game[-1].state
     standing, names = tablet.standing(), [player["name"] for player in record["players"]]

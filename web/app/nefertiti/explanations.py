@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core.errors import phrase
+from game_core.nefertiti.markets import IDLE_LIMIT
 from game_core.nefertiti.pieces import KIND_OF, KINDS
 from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.views import MarketView
@@ -120,7 +121,7 @@ def _space(market: MarketView, position: tuple[int, int], names: Sequence[str]) 
 
 def _market(market: MarketView, view: rules.View) -> Explanation:
     closes, spaces = market.stall.closes, market.stall.spaces.values()
-    rule = f"{conditions.sentence(closes)} {_(CONDITIONS[closes.rule])}"
+    rule = conditions.sentence(closes) + " " + _(CONDITIONS[closes.rule])
     lines = [
         Line(rule, figure=conditions.progress(market.progress) if market.is_open else ""),
         Line(_("It also closes when it is full, or when a player with no servant left names it.")),
@@ -218,6 +219,7 @@ def _deck(view: rules.View) -> Explanation:
             ),
             "akhenaten",
         ),
+        Line(_("The same happens when {n} markets in a row sell no gift.", n=IDLE_LIMIT)),
     ]
     return Explanation(cards_left(view), "deck", lines)
 

@@ -108,12 +108,12 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     async def on_confirm(self, button: Node) -> None:
         if move := self.sitting.choice.move:
-            await self._make(move)
+            await self.make(move)
         else:
             page.toast(prompts.prompt(self.sitting).sentence)
 
     async def on_roll(self, button: Node) -> None:
-        await self._make(nefertiti.roll(self.sitting.view, self.shell.rng))
+        await self.make(nefertiti.roll(self.sitting.view, self.shell.rng))
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
@@ -133,9 +133,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     async def on_redo(self, button: Node) -> None:
         if not (moves := undo.next_decision(self.match, self._undone)):
             raise Refusal(undo.Limit.NO_REDO)
-        await self._make(*moves, redone=True)
+        await self.make(*moves, redone=True)
 
-    async def _make(self, *moves: Move, redone: bool = False) -> None:
+    async def make(self, *moves: Move, redone: bool = False) -> None:
         if not redone:
             self._undone = None
         if not await self.play(*moves):
@@ -169,7 +169,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         if level == "hard" and self.sitting.stage is not Stage.ROLL:
             self._think(view)
         else:
-            self.later(pace.seconds(), lambda: self._make(bots.suggest(view, level, rng)))
+            self.later(pace.seconds(), lambda: self.make(bots.suggest(view, level, rng)))
 
     def _think(self, view: nefertiti.View) -> None:
         """Outside any handler, so that taps are answered meanwhile."""
@@ -179,7 +179,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
         def answer(thought: asyncio.Future[Move]) -> None:
             if thought is self._thinking:
-                self.later(max(0, due - monotonic()), lambda: self._make(thought.result()))
+                self.later(max(0, due - monotonic()), lambda: self.make(thought.result()))
 
         self._thinking = asyncio.ensure_future(think(view, self.shell.rng))
         self._thinking.add_done_callback(answer)
