@@ -3,7 +3,7 @@
 import json
 
 from web.paths import NODE_MODULES
-from web.site import bytecode
+from web.site import bytecode, standard_library
 from web.site.files import Files, read
 
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core" / "dist"
@@ -31,5 +31,5 @@ def pyodide() -> Files:
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return read((folder / name for name in names), folder) | {
         "pyodide-lock.json": json.dumps(lock).encode(),
-        "python_stdlib.zip": bytecode.standard_library(),
+        "python_stdlib.zip": standard_library.trimmed(),
     }
