@@ -46,7 +46,15 @@ function replacePackageCache() {
   };
   const store = { getAllKeys: () => answer([]) };
   const cache = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const open = indexedDB.open.bind(indexedDB);
+  let open = () => {
+    throw new DOMException("This browser has no IndexedDB.", "SecurityError");
+  };
+  try {
+    open = indexedDB.open.bind(indexedDB);
+  } catch {
+    // Firefox with cookies blocked throws at the very name.
+    Object.defineProperty(window, "indexedDB", { value: {} });
+  }
   indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? answer(cache) : open(name, ...rest));
 }
 
