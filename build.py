@@ -11,6 +11,7 @@ COMMANDS = {
     "build": ("web.tasks.build", "build", "build the site into dist/ (the default)"),
     "serve": ("web.tasks.serve", "build", "build the site and serve it"),
     "test": ("web.tasks.test", "dev", "run the linters, the type checker and all tests"),
+    "bench": ("web.bench.__main__", "dev", "measure start-up, taps, the rules and leaks"),
     "paint": ("web.painter.__main__", "dev", "paint the picture cards from their scenes"),
     "fits": ("web.fits.__main__", "build", "work out how well the words fit the pictures"),
     "icons": ("web.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),

@@ -26,7 +26,7 @@ CAPTIONS = (
             "A market’s first servant gets 1 deben. You pay nothing until the market closes:"
             " Giza does once three colours stand there."
         ),
-        _targets("market giza"),
+        _targets("condition giza"),
     ),
     Caption(
         3,
@@ -59,7 +59,7 @@ CAPTIONS = (
         phrase(
             "The bids add up to 17, so Abu Simbel closes. Yellow is highest, and chooses first."
         ),
-        _targets("market abu_simbel"),
+        _targets("condition abu_simbel"),
     ),
     Caption(
         10,
