@@ -13,7 +13,7 @@ from tests.game_core.recorded import recorded
 BACKUP = (Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup").read_bytes()
 
 SPIES = """
-window.seen = { persist: 0, steps: 0, wholeStores: 0 };
+window.seen = { persist: 0, summaries: 0, wholeStores: 0 };
 const count = (owner, method, name) => {
   const original = owner[method];
   owner[method] = function (...values) {
@@ -22,7 +22,12 @@ const count = (owner, method, name) => {
   };
 };
 count(StorageManager.prototype, "persist", "persist");
-count(IDBCursor.prototype, "continue", "steps");
+const { getAll } = IDBIndex.prototype;
+IDBIndex.prototype.getAll = function (...values) {
+  const request = getAll.apply(this, values);
+  request.addEventListener("success", () => (seen.summaries += request.result.length));
+  return request;
+};
 count(IDBObjectStore.prototype, "getAll", "wholeStores");
 count(IDBObjectStore.prototype, "getAllKeys", "wholeStores");
 navigator.canShare = () => true;
@@ -125,7 +130,7 @@ def test_500_games_cost_home_a_few_summaries_and_keep_the_shelf_short(new_tablet
     tablet.reload()
     expect(tablet.part("link")).to_have_count(3)
     seen = tablet.page.evaluate("seen")
-    assert seen["wholeStores"] == 0 and 0 < seen["steps"] <= 30
+    assert seen["wholeStores"] == 0 and 0 < seen["summaries"] <= 31
     for size in SIZES:
         tablet.turn_to(size)
         assert not tablet.scrolls or size == PHONE

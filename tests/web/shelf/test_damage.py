@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -85,3 +86,10 @@ def test_a_game_that_could_not_be_saved_is_listed_and_backed_up(device):
         asyncio.run(device.saves.save(other.load("abc")))
     assert list(device.items()) == ["abc"]
     assert other.bring(device.back_up()) == {"known": 1}
+
+
+def test_storage_that_cannot_be_read_gives_no_backup_rather_than_an_empty_one(device, monkeypatch):
+    device.bring(game())
+    monkeypatch.setattr(device.database, "keys", Mock(side_effect=StorageError))
+    with pytest.raises(StorageError):
+        device.back_up()

@@ -136,18 +136,24 @@ class Database:
 
     async def newest(self, store: str, field: str, most: int) -> list[Any]:
         """The entries with the highest `field`, without reading the others."""
-        entries: list[Any] = []
+        found: list[Any] = []
+        has_leapt = False
 
-        def collect(cursor: Any) -> None:
-            if cursor and len(entries) < most:
-                entries.append(from_js(cursor.value))
-                cursor.continue_()
+        # One leap to the oldest that is wanted, since each step of a cursor is a round trip.
+        def leap(cursor: Any) -> None:
+            nonlocal has_leapt
+            if cursor and not has_leapt:
+                has_leapt = True
+                cursor.advance(most)
+            else:
+                found.append(
+                    index.getAll(js.IDBKeyRange.lowerBound(cursor.key) if cursor else None)
+                )
 
         async with self.transaction(store) as transaction:
-            transaction.then(
-                transaction.store(store).index(field).openCursor(None, "prev"), collect
-            )
-        return entries
+            index = transaction.store(store).index(field)
+            transaction.then(index.openKeyCursor(None, "prev"), leap)
+        return list(from_js(found[0].result))[::-1][:most]
 
     async def put(self, store: str, key: str, entry: Plain) -> None:
         async with self.transaction(store, write=True) as transaction:

@@ -1,10 +1,8 @@
 """What stands on the shelf. A game is listed whatever has become of its entry or summary."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from game_core import Refusal
-from web.app.browser.database import StorageError
 from web.app.match import now
 from web.app.saves import Saves
 from web.app.shelf import entries
@@ -23,14 +21,15 @@ class Item(NamedTuple):
         return self.summary.played if self.summary else ""
 
 
+def held(saves: Saves) -> list[Item]:
+    """The games that are in memory alone."""
+    return [Item(id, entries.summarize(match, now())) for id, match in saves.unsaved.items()]
+
+
 async def items(saves: Saves) -> list[Item]:
-    """Newest first. Only a game whose summary is damaged has its entry read."""
-    ids: list[str] = []
-    summaries: dict[str, object] = {}
-    with suppress(StorageError):
-        summaries = await saves.database.by_key("summaries")
-        ids = await saves.database.keys("games")
-    found = [Item(id, entries.summarize(match, now())) for id, match in saves.unsaved.items()]
+    """Newest first. Only a damaged summary has its entry read. Raises `StorageError`."""
+    summaries, ids = await saves.database.by_key("summaries"), await saves.database.keys("games")
+    found = held(saves)
     for id in ids:
         if id not in saves.unsaved:
             summary = entries.read_summary(stored := summaries.get(id))

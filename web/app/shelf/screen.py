@@ -6,6 +6,7 @@ from functools import partial
 
 from game_core import Refusal
 from web.app.browser import files, page
+from web.app.browser.database import StorageError
 from web.app.browser.node import Node
 from web.app.i18n import _, all_of, explain, ngettext
 from web.app.players import display_names
@@ -149,7 +150,12 @@ class Shelf(Screen):
         self.root.part("progress").attr(value=done, max=games).show(True)
 
     async def _refresh(self) -> None:
-        self.items = await listing.items(self.shell.saves)
+        try:
+            self.items = await listing.items(self.shell.saves)
+        except StorageError as error:
+            self.items = listing.held(self.shell.saves)
+            if not self.notice:
+                self._tell(partial(explain, error), warn=True)
 
     async def _check(self, item: Item) -> Refusal | None:
         """Lists go by summaries, so most damage shows only now."""

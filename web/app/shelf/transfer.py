@@ -63,15 +63,16 @@ async def export_all(saves: Saves, progress: Progress) -> tuple[str, bytes, list
     Deleted games stay behind. Where storage is denied, it holds the games in memory.
     """
     backup = Backup(settings=settings.everything())
-    items = [item for item in await listing.items(saves) if not item.deleted]
-    async for item in _telling(progress, sorted(items, key=lambda item: item.id)):
-        backup.add(item.id, await saves.entry(item.id), item.played)
     try:
+        items = [item for item in await listing.items(saves) if not item.deleted]
+    except StorageError:
+        if not (items := listing.held(saves)):
+            raise
+    else:
         backup.editions = await editions.export_all(saves.database)
         backup.packs = await packs.export_all(saves.database)
-    except StorageError:
-        if not saves.unsaved:
-            raise
+    async for item in _telling(progress, sorted(items, key=lambda item: item.id)):
+        backup.add(item.id, await saves.entry(item.id), item.played)
     shed = backup.shed_packs()
     # Not `.zip`, which Safari and the Files app would unpack.
     return f"lantern-ankh-{now()[:10]}.lanternbackup", backup.to_bytes(), shed
