@@ -100,7 +100,9 @@ def test_a_move_in_another_tab_during_the_import_is_not_overwritten(device, monk
 ODD_IDS = [None, "", 7, [], {"a": 1}, "a/replay", "../..", "#", "a b", "a\n", "ä", "\ud800", "a~"]
 
 
-@pytest.mark.parametrize("id", [*ODD_IDS, "x" * 99_999, ...], ids=lambda id: ascii(id)[:20])
+@pytest.mark.parametrize(
+    "id", [*ODD_IDS, "lesson", "x" * 99_999, ...], ids=lambda id: ascii(id)[:20]
+)
 def test_a_record_with_an_odd_id_or_none_gets_a_safe_one_for_good(device, id):
     def record(moves):
         return {name: value for name, value in game(moves, id=id).items() if value is not ...}

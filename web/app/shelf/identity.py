@@ -8,8 +8,8 @@ from itertools import count
 
 from game_core import Record
 
-# A copy of the game `abc` is `abc~2`.
-_SAFE = re.compile(r"[A-Za-z0-9_-]{1,64}(~[0-9]{1,6})?")
+# A copy of the game `abc` is `abc~2`. At a table, `lesson` is the guided game's address.
+_SAFE = re.compile(r"(?!lesson$)[A-Za-z0-9_-]{1,64}(~[0-9]{1,6})?")
 
 
 def id_of(record: Record) -> str:
