@@ -1,0 +1,85 @@
+"""The built site and bare Pyodide on one server, and tablets to open them on."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any, NamedTuple
+
+from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+
+from web.site.build import build
+from web.site.bytecode import PYODIDE
+from web.site.server import Server
+from web.tasks.browsers import ensure_chromium, installed_chromium
+
+HERE = Path(__file__).parent
+PATIENCE = 300_000  # milliseconds
+# Without any, a chain of requests would cost nothing.
+LATENCY = 20  # milliseconds
+
+
+class Tab:
+    """A new tab with `probe.js` in it, slowed down if asked."""
+
+    def __init__(self, tablet: BrowserContext, *, slowdown: int = 1, mbits: int = 0) -> None:
+        self.page = tablet.new_page()
+        self.devtools = tablet.new_cdp_session(self.page)
+        self.slow_down(slowdown)
+        if mbits:
+            rate = mbits * 1_000_000 / 8
+            line = {"latency": LATENCY, "downloadThroughput": rate, "uploadThroughput": rate}
+            self.devtools.send("Network.enable")
+            self.devtools.send("Network.emulateNetworkConditions", line | {"offline": False})
+
+    def slow_down(self, times: int) -> None:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
+    def visit(self, address: str, errand: str) -> Any:
+        """The result of `errand`, a call of the probe that runs from the page's first moment."""
+        self.page.add_init_script(f"window.errand = probe.{errand}")
+        self.page.goto(address, wait_until="commit")
+        return self.page.evaluate("errand")
+
+    def ask(self, function: str, *arguments: object) -> Any:
+        """Call one of the probe's functions."""
+        return self.page.evaluate(f"(all) => probe.{function}(...all)", arguments)
+
+
+class Lab(NamedTuple):
+    playwright: Playwright
+    site: str
+    bare: str
+    rounds: int
+
+    @contextmanager
+    def tablet(self) -> Iterator[BrowserContext]:
+        """A browser that has seen nothing yet. Not a private window, which caches less."""
+        with self.playwright.chromium.launch_persistent_context(
+            "",
+            executable_path=installed_chromium(),
+            viewport={"width": 1180, "height": 820},
+            has_touch=True,
+            locale="en-GB",
+        ) as tablet:
+            tablet.set_default_timeout(PATIENCE)
+            tablet.add_init_script(path=HERE / "probe.js")
+            yield tablet
+
+
+@contextmanager
+def open_lab(rounds: int) -> Iterator[Lab]:
+    ensure_chromium()
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder, "site"))
+        shutil.copytree(PYODIDE, Path(folder, "bare"))
+        shutil.copy(HERE / "bare.html", Path(folder, "bare", "index.html"))
+        with Server(Path(folder), "127.0.0.1", 0) as server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            origin = f"http://127.0.0.1:{server.server_port}"
+            try:
+                yield Lab(playwright, f"{origin}/site/", f"{origin}/bare/", rounds)
+            finally:
+                server.shutdown()

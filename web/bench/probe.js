@@ -1,0 +1,139 @@
+// The benchmarks' eyes and hands in the page. Times are milliseconds, from navigation or from a tap.
+window.probe = (() => {
+  const IDLE = 'html[data-state="ready"]:not([data-busy])';
+  const SHOWN = "[data-screen]:not([hidden])";
+  const find = (selector) => document.querySelector(selector);
+  const onShow = (selector) =>
+    [...document.querySelectorAll(`${SHOWN} :is(${selector})`)].filter((each) => !each.closest("[hidden]"));
+
+  function until(selector) {
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        if (find('[data-state="failed"], [data-dialog="bug"][open]')) reject(new Error("The page broke."));
+        else if (find(selector)) resolve(find(selector));
+        else return;
+        observer.disconnect();
+      };
+      const observer = new MutationObserver(look);
+      const attributeFilter = ["data-state", "data-busy", "data-waiting", "data-offline", "hidden"];
+      observer.observe(document, { subtree: true, childList: true, attributeFilter });
+      look();
+    });
+  }
+
+  // A task that is posted from a frame's callback runs when that frame has been painted.
+  function painted() {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+  }
+
+  async function ready() {
+    await until(IDLE);
+    return performance.now();
+  }
+
+  async function board() {
+    await until(`${IDLE} ${SHOWN}[data-view="board"]`);
+    return painted();
+  }
+
+  // From home, with no time to think.
+  async function pressStart(game) {
+    const link = await until(`${SHOWN} a[href="#${game}"]`);
+    await painted();
+    link.click();
+    const start = await until(`${SHOWN} [data-do="start"]`);
+    await painted();
+    start.click();
+  }
+
+  async function form(game) {
+    await pressStart(game);
+    await until(`[data-waiting], ${IDLE}`);
+    return painted();
+  }
+
+  async function newGame(game) {
+    await pressStart(game);
+    const time = await board();
+    const loads = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const bytes = loads.filter(({ name }) => !name.includes("/cards/")).map((load) => load.transferSize);
+    return [time, bytes.reduce((sum, size) => sum + size)];
+  }
+
+  // A table of people who tap at random whatever the page offers
+  const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+  const action = (...names) => names.map((name) => onShow(`[data-do="${name}"]`)[0]).find(Boolean);
+
+  function nextInStella(stage) {
+    const wantsMore = onShow(".pictures [data-marked]").length < 2 + 4 * Math.random();
+    if (stage === "slate" && wantsMore) return anyOf(onShow(".pictures :not([data-marked]) > .face"));
+    if (stage === "cover") return action("uncover");
+    const onward = action("settle", "finish", "confirm", "announce", "any", "show", "continue");
+    if (stage === "pass") return onward ?? onShow(".lanterns [data-active] > .tile")[0];
+    // A tap cuts the suspense short.
+    return stage === "suspense" ? onShow(".lanterns .tile")[0] : onward;
+  }
+
+  function nextInNefertiti() {
+    const [main] = onShow('[data-part="main"]:not([aria-disabled="true"])');
+    return main ?? anyOf(onShow(".board [data-offered]"));
+  }
+
+  function next() {
+    const { screen, stage, view } = find(SHOWN).dataset;
+    if (view === "finale") return null;
+    return screen === "stella-table" ? nextInStella(stage) : nextInNefertiti();
+  }
+
+  let answer;
+
+  // Where a finger should tap next. `answered` then gives the time until the result is painted.
+  function aim() {
+    const control = next();
+    if (!control) return null;
+    document.getElementById("shield").hidden = true;
+    const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+    const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+    answer = clicked.then(ready).then(painted).then(async (end) => end - (await lifted).timeStamp);
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+
+  // Without a finger and without waiting for frames. Gives the handlers' time for each move.
+  async function play(moves = Infinity) {
+    const times = [];
+    for (let control, spent = 0; times.length < moves && (control = next()); ) {
+      const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="roll"]')];
+      control.click();
+      spent += (await ready()) - start;
+      if (isMove) [times[times.length], spent] = [spent, 0];
+    }
+    return times;
+  }
+
+  async function goHome() {
+    await new Promise((resolve) => {
+      addEventListener("hashchange", resolve, { once: true });
+      location.hash = "home";
+    });
+    await ready();
+  }
+
+  // PyScript runs a further script in the same interpreter.
+  function python(code) {
+    return new Promise((resolve) => {
+      const script = Object.assign(document.createElement("script"), { type: "py", textContent: code });
+      window.reply = (text) => {
+        script.remove();
+        resolve(text);
+      };
+      document.head.append(script);
+    });
+  }
+
+  return { until, ready, board, form, newGame, aim, answered: () => answer, play, goHome, python };
+})();
