@@ -3,6 +3,7 @@ import { rescueToast } from "./dialogs.js";
 import { recall, remember } from "./settings.js";
 
 const app = document.getElementById("app");
+const siteTitle = document.title;
 const tell = (event) => document.dispatchEvent(new Event(event));
 const templateFor = (language) => document.getElementById(`screens-${language}`);
 
@@ -21,6 +22,17 @@ function followAddress() {
   for (const screen of screens) screen.hidden = screen !== shown;
   for (const dialog of app.querySelectorAll("dialog[open]")) dialog.close();
   document.documentElement.dataset.theme = shown.dataset.theme;
+  const title = shown.dataset.title ?? shown.querySelector("h1").textContent;
+  document.title = shown === screens[0] ? siteTitle : `${title} · ${siteTitle}`;
+  return shown;
+}
+
+// A table has yet to be drawn, and Python then finds the focus its place.
+function focusHeading(screen) {
+  if (screen.matches(".table")) return;
+  const heading = screen.querySelector("h1");
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
 }
 
 function onClick({ target }) {
@@ -28,6 +40,7 @@ function onClick({ target }) {
   if (!language) return;
   remember("language", language);
   render(language);
+  app.querySelector(`[data-screen]:not([hidden]) [data-language="${language}"]`)?.focus();
 }
 
 export function showScreens() {
@@ -35,7 +48,7 @@ export function showScreens() {
   render(wishes.find(templateFor) ?? "en");
   app.addEventListener("click", onClick);
   addEventListener("hashchange", () => {
-    followAddress();
+    focusHeading(followAddress());
     tell("screenchange");
   });
 }

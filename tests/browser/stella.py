@@ -29,6 +29,14 @@ def announced(*slates):
     return dealt(len(slates), *marks)
 
 
+def finished():
+    """Six have played four rounds, in each of which all marked the first picture."""
+    moves = []
+    for first in range(4):
+        moves += [*announced(*[[0]] * 6)["moves"], {"type": "show", "seat": first, "position": 0}]
+    return dealt(6, *moves)
+
+
 def picture(position):
     return f'.pictures [data-position="{position}"] > .face'
 

@@ -125,10 +125,14 @@ def test_the_reveal_gives_nothing_away_and_resumes_in_every_stage(tablet):
     expect(tablet.toast).to_contain_text("mark")
     assert len(tablet.record().moves) == 4
 
-    tablet.find('[data-hold="peek"]').dispatch_event("pointerdown")
-    assert marked(tablet.settle()) == {0, 1, 2}
-    tablet.find('[data-hold="peek"]').dispatch_event("pointerup")
+    tablet.find('[data-do="peek"]').hover()
+    tablet.page.mouse.down()
+    expect(tablet.find("[data-marked]")).to_have_count(3)
+    tablet.page.mouse.up()
     assert marked(tablet.settle()) == set()
+    assert marked(tablet.do("peek")) == set()
+    assert marked(tablet.do("confirm")) == {0, 1, 2}
+    assert marked(tablet.do("peek")) == set()
 
     for position in (0, 3, 4):
         stella.show(tablet, position)
@@ -138,6 +142,13 @@ def test_the_reveal_gives_nothing_away_and_resumes_in_every_stage(tablet):
     assert stage(tablet.reload()) == "score"
     assert tablet.part("total").all_inner_texts() == ["7", "7", "2", "3"]
     expect(tablet.find(picture(1))).to_have_attribute("aria-label", re.compile("Ana, Ben and Dora"))
+
+    account = tablet.tap(tile(3)).part("account")
+    expect(account.locator("tbody tr")).to_have_text("1. Upper 02 + 3 − 2, fell in the dark3")
+    expect(account.get_by_role("listitem")).to_contain_text(["In the dark", "Fallen"])
+    tablet.tap("dialog header [data-close]").tap(picture(4))
+    expect(tablet.find('.strip [data-position="4"]')).to_contain_text("Cem falls")
+    tablet.tap("dialog header [data-close]")
 
     log = tablet.do("log").part("log-lines").inner_text()
     assert "Ben shows picture 4. A super-spark! 3 stars for Ben and Dora." in log

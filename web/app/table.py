@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
 from web.app import finale, pace, sound
-from web.app.browser import files, page
+from web.app.browser import files, focus, page, speech
 from web.app.browser.database import Conflict, StorageError
 from web.app.browser.node import Node
 from web.app.i18n import _
@@ -39,6 +39,9 @@ class Table(Screen, ABC, Generic[Event, View]):
     replay: Replay[Event, View] | None = None
     _unsaved = False
     _warned = False
+    _untold: tuple[Event, ...] = ()
+    _told = ""
+    _is_left = False
 
     @abstractmethod
     def reset(self) -> None:
@@ -62,6 +65,14 @@ class Table(Screen, ABC, Generic[Event, View]):
     @abstractmethod
     async def rematch(self) -> Match[Any, Any]:
         """A new game for the same table."""
+
+    def situation(self) -> str | None:
+        """Whose move it is and what to do, for a screen reader. `None` holds all news back."""
+        return ""
+
+    def is_news(self, event: Event) -> bool:
+        """Whether a screen reader is told of `event` as it happens."""
+        return True
 
     async def prepare(self) -> None:
         """Fetch whatever else the loaded match needs."""
@@ -88,6 +99,8 @@ class Table(Screen, ABC, Generic[Event, View]):
     def leave(self) -> None:
         super().leave()
         self.shell.wake_lock.want(False)
+        self._is_left = True
+        speech.forget()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         if self.replay and action not in self.harmless:
@@ -106,7 +119,8 @@ class Table(Screen, ABC, Generic[Event, View]):
         events = [event for move in moves for event in self.match.play(move)]
         if not await self.save():
             return False
-        page.announce(" ".join(self._sentences(events)))
+        self._untold += tuple(filter(self.is_news, events))
+        focus.let_go(self.root)
         return True
 
     async def save(self) -> bool:
@@ -132,6 +146,18 @@ class Table(Screen, ABC, Generic[Event, View]):
             finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
             return
         self.draw_board()
+        self._tell()
+
+    def _tell(self) -> None:
+        """What has happened and what is to be done now, each once."""
+        if self._is_left or (situation := self.situation()) is None:
+            return
+        sentences = self._sentences(self._untold)
+        if situation and (sentences or situation != self._told):
+            sentences.append(situation)
+        if sentences:
+            speech.say(" ".join(sentences))
+        self._untold, self._told = (), situation
 
     def on_log(self, button: Node) -> None:
         sentences = self._sentences(self.match.events())
@@ -188,7 +214,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         if self.replay:
             self.match = self.replay.at(length)
             self.reset()
-            page.announce(" ".join(self._sentences(self.match.latest)))
+            self._untold = self.match.latest
 
     def _sentences(self, events: Iterable[Event]) -> list[str]:
         return [sentence for sentence in map(self.describe, events) if sentence]

@@ -47,7 +47,9 @@ def show_view(name: str) -> None:
         for other in js.document.querySelectorAll("[data-view]"):
             other.hidden = True
         view.hidden = False
-        view.querySelector("h1").focus()
+        heading = view.querySelector("h1")
+        js.document.title = heading.textContent + " · Stella"
+        heading.focus()
 
 
 def toast(sentence: str) -> None:

@@ -1,65 +1,57 @@
-"""The keyboard's place on the screen: it moves with the arrow keys, and is never lost."""
+"""The keyboard's place on the screen is never lost.
+
+When its element has gone, it falls back to where Enter does nothing: a `data-rest` or the heading.
+"""
 
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
+from web.app.browser import keys
 from web.app.browser.node import Node
-from web.app.browser.values import to_js
 
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-CONTROLS = 'a[href], button:not([tabindex="-1"]), input, select, textarea'
-# Where the focus goes when its element has gone, best first
-HAVENS = ("[data-focus]", ".button.primary", "h1", CONTROLS)
+HAVENS = ("[data-rest]", "h1")
 
-_by_finger = False
+_tapped: Any = None
 
 
 def listen() -> None:
-    js.addEventListener("keydown", create_proxy(_on_key))
-    js.addEventListener("pointerdown", create_proxy(_on_pointer))
+    for event, listener in (keys.LISTENERS | {"click": _on_click}).items():
+        js.addEventListener(event, create_proxy(listener))
 
 
 def keep(screen: Node) -> None:
-    """After a draw. A finger needs no focus, and looking for one would force a layout."""
-    active = js.document.activeElement
-    if _by_finger or (active != js.document.body and _is_shown(active)):
+    """After a draw."""
+    place = js.document.activeElement
+    # Safari focuses no button that is tapped, and a screen reader must not be pulled off it.
+    if place == js.document.body:
+        place = None if keys.in_use() else _tapped
+    if not (place and place.getClientRects().length):
+        rest(screen)
+
+
+def rest(screen: Node) -> None:
+    if dialog := js.document.querySelector("dialog[open]"):
+        keys.focus_first(dialog, (keys.CONTROLS,))
         return
-    within = js.document.querySelector("dialog[open]") or screen.element
-    for selector in HAVENS:
-        if haven := next(filter(_is_shown, within.querySelectorAll(selector)), None):
-            if not haven.matches(CONTROLS):
-                haven.tabIndex = -1
-            haven.focus(to_js({"preventScroll": selector == "h1"}))
-            return
+    for heading in screen.element.querySelectorAll("h1"):
+        heading.tabIndex = -1
+    keys.focus_first(screen.element, HAVENS)
 
 
-def _on_pointer(event: Any) -> None:
-    global _by_finger
-    # A screen reader's tap has no extent, and its user does need the focus.
-    _by_finger = event.pointerType == "mouse" or event.width > 1
+def let_go(screen: Node) -> None:
+    """After a move: the button that made it may be about to make the next player's."""
+    if js.document.activeElement.closest(".board .actions"):
+        rest(screen)
 
 
-def _on_key(event: Any) -> None:
-    global _by_finger
-    _by_finger = False
-    arrow = ARROWS.get(getattr(event, "key", ""))  # Autofill sends events without a key.
-    if not arrow or not (grid := event.target.closest("[data-grid]")):
-        return
-    event.preventDefault()
-    x, y = Node(event.target).centre
-    ahead = []
-    for control in filter(_is_shown, grid.querySelectorAll(CONTROLS)):
-        other_x, other_y = Node(control).centre
-        along = (other_x - x) * arrow[0] + (other_y - y) * arrow[1]
-        aside = abs((other_x - x) * arrow[1]) + abs((other_y - y) * arrow[0])
-        # Keeping to the row or column counts for more than being near.
-        if along > 4:
-            ahead.append((along + 8 * aside, control))
-    if ahead:
-        min(ahead, key=lambda each: each[0])[1].focus()
+def lead_to(control: Node) -> None:
+    """Save the keyboard the way there."""
+    if keys.in_use():
+        control.focus()
 
 
-def _is_shown(element: Any) -> bool:
-    return bool(element.getClientRects().length)
+def _on_click(event: Any) -> None:
+    global _tapped
+    _tapped = event.target.closest(keys.CONTROLS) or event.target

@@ -6,37 +6,59 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from web.app.browser import page
 from web.app.browser.node import Node
+
+Handle = Callable[[str, Node], None]
 
 # The attribute that names the handler for each kind of event
 ATTRIBUTES = {"click": "data-do", "input": "data-edit", "change": "data-pick"}
-HOLD_KEYS = (" ", "Enter")
+HOLD_SECONDS = 0.4
 
 
-def listen(handle: Callable[[str, Node], None]) -> None:
+class Hold:
+    """A long press on a `data-hold`. A short one is a tap like any other."""
+
+    def __init__(self, handle: Handle) -> None:
+        self.has_ended = False
+        self._handle = handle
+        self._timer: page.Timer | None = None
+        self._held: Node | None = None
+
+    def press(self, event: Any) -> None:
+        self.release(event)
+        self.has_ended = False
+        if element := event.target.closest("[data-hold]"):
+            self._timer = page.after(HOLD_SECONDS, lambda: self._begin(Node(element)))
+
+    def release(self, event: Any) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._held:
+            self._handle("release", self._held)
+            self._held, self.has_ended = None, True
+
+    def _begin(self, control: Node) -> None:
+        self._held = control
+        self._handle(control["hold"], control)
+
+
+def listen(handle: Handle) -> None:
     """Call `handle` with the action's name and the element that names it."""
-    held: list[Node] = []
+    hold = Hold(handle)
 
     def act(event: Any) -> None:
+        # Lifting the finger from a long press clicks as well.
+        if event.type == "click" and event.detail and hold.has_ended:
+            return
         attribute = ATTRIBUTES[event.type]
         if element := event.target.closest(f"[{attribute}]"):
             handle(element.getAttribute(attribute), Node(element))
 
-    def press(event: Any) -> None:
-        if held or (event.type == "keydown" and event.key not in HOLD_KEYS):
-            return
-        if element := event.target.closest("[data-hold]"):
-            held.append(Node(element))
-            handle(element.getAttribute("data-hold"), held[0])
-
-    def release(_: Any) -> None:
-        if held:
-            handle("release", held.pop())
-
     for listener, events in (
         (act, tuple(ATTRIBUTES)),
-        (press, ("pointerdown", "keydown")),
-        (release, ("pointerup", "pointercancel", "keyup", "blur")),
+        (hold.press, ("pointerdown",)),
+        (hold.release, ("pointerup", "pointercancel", "blur")),
     ):
         proxy = create_proxy(listener)
         for event in events:

@@ -6,13 +6,15 @@ from web.app.browser.node import Node
 from web.app.i18n import _
 from web.app.stella import lanterns, pictures
 from web.app.stella.deck import Deck
-from web.app.stella.prompts import prompt
+from web.app.stella.prompts import cover_prompt, prompt
 from web.app.stella.sitting import Sitting, Stage
 
 ACTIONS = (
     *("switch", "settle", "finish", "announce", "cancel", "confirm"),
     *("peek", "any", "show", "hurry", "continue"),
 )
+# With one of these on offer, an arrow key leads there rather than to the pictures.
+URGENT = ("confirm", "show")
 
 
 def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
@@ -28,8 +30,10 @@ def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
     root.part("news").text(news)
     for action in ACTIONS:
         button = root.part(f"do-{action}").show(action in actions and not sitting.watching)
+        if action in URGENT:
+            button.data(focus=action in actions and "first")
         if label := actions.get(action):
-            button.text(label)
+            (button.part("label") if action == "peek" else button).text(label)
     pictures.draw(root, sitting, deck)
     lanterns.draw(root, sitting)
     if stage is Stage.COVER and sitting.owner is not None:
@@ -45,5 +49,5 @@ def fly_stars(root: Node, shown: stella.Shown) -> None:
 def _draw_cover(root: Node, seat: int, name: str) -> None:
     root.part("cover").data(seat=seat)
     root.part("cover-name").text(name)
-    root.part("cover-prompt").text(_("Only {name} may look now. Hold the tablet close.", name=name))
+    root.part("cover-prompt").text(cover_prompt(name))
     root.part("uncover").text(_("I am {name}", name=name))

@@ -46,3 +46,4 @@ def draw(root: Node, sitting: Sitting) -> None:
             lantern.dark and _("in the dark"),
         )
         row.part("tile").aria(label=", ".join(str(fact) for fact in facts if fact))
+        row.part("tile").data(focus=stage is Stage.PASS and seat in waiting)

@@ -24,6 +24,11 @@ def prompt(sitting: Sitting, deck: Deck) -> Prompt:
     if sitting.question is Question.ANNOUNCE:
         question = _("Announce now? After that, no mark can be changed.")
         return Prompt(question, {"cancel": None, "confirm": _("Yes, announce")})
+    if sitting.question is Question.PEEK:
+        assert sitting.view.scout is not None
+        name = sitting.match.names[sitting.view.scout]
+        question = _("Everybody but {name}, look away!", name=name)
+        return Prompt(question, {"cancel": None, "confirm": _("Show my marks")})
     match sitting.stage:
         case Stage.LOOK:
             return _look(sitting, deck)
@@ -36,6 +41,27 @@ def prompt(sitting: Sitting, deck: Deck) -> Prompt:
         case Stage.SUSPENSE:
             return Prompt(_("Who else marked it …?"), {})
     return _score(sitting)
+
+
+def cover_prompt(name: str) -> str:
+    return _("Only {name} may look now. Hold the tablet close.", name=name)
+
+
+def spoken(sitting: Sitting, deck: Deck) -> str:
+    """The prompt for a screen reader, with what a glance at the board would add."""
+    view, stage = sitting.view, sitting.stage
+    sentence, _actions, news = prompt(sitting, deck)
+    if sitting.question:
+        return sentence
+    if stage is Stage.COVER and sitting.owner is not None:
+        return cover_prompt(sitting.match.names[sitting.owner])
+    if stage is Stage.LOOK:
+        round = _("Round {round} of 4", round=view.round + 1)
+        return f"{round}: {deck.word(view.word)}. {news} {sentence}"
+    if stage is Stage.REVEAL and (sitting.peeking or view.scout == sitting.alone):
+        numbers = all_of(str(position + 1) for position in sorted(sitting.secrets))
+        return sentence + " " + _("Your marks: {numbers}.", numbers=numbers)
+    return sentence
 
 
 def _look(sitting: Sitting, deck: Deck) -> Prompt:
@@ -91,7 +117,11 @@ def _reveal(sitting: Sitting) -> Prompt:
     )
     if sitting.watching or sitting.match.levels[view.scout]:
         return Prompt(_("{name} is the scout.", name=name), {"hurry": None}, news)
-    peek: dict[str, str | None] = {"peek": None} if sitting.alone is None else {}
+    peek: dict[str, str | None] = {}
+    if sitting.alone is None:
+        peek["peek"] = _("Hide my marks") if sitting.peeking else _("Peek")
+    if sitting.peeking:
+        news = _("Only {name} may look: the stars are secret marks.", name=name)
     if view.lanterns[view.scout].marks_left == 1:
         sentence = _("{name}, you have one mark left.", name=name)
         return Prompt(sentence, peek | {"show": _("Show my last mark")}, news)

@@ -13,9 +13,9 @@ def final_score(rounds: Sequence[stella.View], deck: Deck) -> Score:
     seats = range(len(rounds[0].lanterns))
     lines = [
         Line(
-            _title(view, deck),
+            title(view, deck),
             [lantern.points for lantern in view.lanterns],
-            [_remark(view, seat) for seat in seats],
+            [remark(view, seat) for seat in seats],
         )
         for view in rounds
     ]
@@ -23,13 +23,13 @@ def final_score(rounds: Sequence[stella.View], deck: Deck) -> Score:
     return Score(lines, growth, ["", *(str(view.round + 1) for view in rounds)])
 
 
-def _title(view: stella.View, deck: Deck) -> str:
+def title(view: stella.View, deck: Deck) -> str:
     if view.word == SPOKEN:
         return _("Round {round}", round=view.round + 1)
     return f"{view.round + 1}. {deck.word(view.word)}"
 
 
-def _remark(view: stella.View, seat: int) -> str:
+def remark(view: stella.View, seat: int) -> str:
     lantern = view.lanterns[seat]
     sum = working(view, seat) if lantern.stars else ""
     fall = _("fell in the dark") if lantern.penalty else _("fell") if lantern.fallen else ""

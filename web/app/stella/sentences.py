@@ -73,16 +73,12 @@ def working(view: stella.View, seat: int) -> str:
     return f"{stars} − {lost}" if lost else stars or "0"
 
 
-def account(view: stella.View, seat: int, name: str) -> str:
-    """How a player's score came about."""
-    lantern = view.lanterns[seat]
-    before = lantern.total - (lantern.points if view.phase is stella.Phase.SCORED else 0)
-    sentence = _(
-        "{name}: {before} from earlier rounds, and in this round {sum}.",
-        name=name,
-        before=before,
-        sum=working(view, seat),
-    )
-    if not lantern.dark:
-        return sentence
-    return sentence + " " + _("A fall in the dark costs one star for each spark.")
+def fate(view: stella.View, position: int, names: Sequence[str]) -> str:
+    """What the tokens and the badge on a picture stand for."""
+    markers = [names[seat] for seat, each in enumerate(view.lanterns) if position in each.marks]
+    if not markers:
+        return ""
+    marked = _("Marked by {names}.", names=all_of(markers))
+    shown = next((each for each in view.shown if each.position == position), None)
+    result = outcome(shown, names) if shown else _("It was never shown, and earned nothing.")
+    return f"{marked} {result}"

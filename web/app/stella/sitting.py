@@ -20,10 +20,11 @@ class Stage(StrEnum):
 
 
 class Question(StrEnum):
-    """A move that has been chosen and waits to be confirmed."""
+    """What has been chosen and waits to be confirmed."""
 
     SWITCH = "switch"
     ANNOUNCE = "announce"
+    PEEK = "peek"
 
 
 class Sitting:

@@ -4,12 +4,12 @@ from collections.abc import Awaitable
 
 from game_core import Move, Refusal, stella
 from web.app import finale, pace, sound
-from web.app.browser import motion, page
+from web.app.browser import focus, motion, page, speech
 from web.app.browser.node import Node
 from web.app.i18n import _
 from web.app.phones.handlers import TableWithPhones
 from web.app.sound import Cue
-from web.app.stella import board, dealing, pictures, score, sentences
+from web.app.stella import account, board, dealing, pictures, prompts, score, sentences
 from web.app.stella.deck import Deck
 from web.app.stella.drafts import Slip
 from web.app.stella.sitting import Question, Sitting, Stage
@@ -21,6 +21,8 @@ SUSPENSE_SECONDS = 0.7
 class StellaTable(TableWithPhones):
     game = "stella"
     harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release"}
+
+    _had_secrets = False
 
     async def prepare(self) -> None:
         self.deck = await Deck.load(self.shell, self.match.record)
@@ -34,6 +36,7 @@ class StellaTable(TableWithPhones):
         super().conceal()
         self.sitting.cover()
         self.root.part("zoom").close()
+        self.root.part("account").close()
 
     def leave(self) -> None:
         super().leave()
@@ -44,6 +47,19 @@ class StellaTable(TableWithPhones):
         self.draw_phones()
         zoom_is_open = self.root.part("zoom").is_open
         pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.deck)
+        has_secrets = self.sitting.peeking or self.sitting.stage is Stage.SLATE
+        if self._had_secrets and not has_secrets:
+            # Even "10 pictures at most" would tell the next player something.
+            page.toast("")
+            speech.forget()
+        self._had_secrets = has_secrets
+
+    def situation(self) -> str | None:
+        return None if self.sitting.suspense else prompts.spoken(self.sitting, self.deck)
+
+    def is_news(self, event: stella.Event) -> bool:
+        # The table gets to these only when it has seen the round's score.
+        return not isinstance(event, (stella.RoundBegan, stella.Ended))
 
     def describe(self, event: stella.Event) -> str | None:
         return sentences.describe(event, self.match.names, self.deck)
@@ -74,10 +90,16 @@ class StellaTable(TableWithPhones):
             await self.on_choose(card)
         elif self._may_choose(position := int(card["position"])):
             self.sitting.chosen = None if position == self.sitting.chosen else position
+            self.sitting.question = None
+            if self.sitting.chosen is not None:
+                self.draw()
+                focus.lead_to(self.root.part("do-show"))
         elif self.deck.face(self.sitting.view.pictures[position]).address:
             self.on_zoom(card)
         else:
-            page.toast(sentences.blank(position, self.deck))
+            page.toast(
+                pictures.states(self.sitting)[position] or sentences.blank(position, self.deck)
+            )
 
     def on_zoom(self, card: Node) -> None:
         pictures.draw_zoom(self.root, self.sitting, self.deck)
@@ -107,7 +129,9 @@ class StellaTable(TableWithPhones):
 
     async def on_confirm(self, button: Node) -> None:
         question, self.sitting.question = self.sitting.question, None
-        if question is Question.SWITCH:
+        if question is Question.PEEK:
+            self.sitting.peeking = True
+        elif question is Question.SWITCH:
             await self.play(stella.SwitchWord(self.sitting.view.first))
         elif await self.play(*map(self._slate_of, self.match.standing().to_act)):
             sound.play(Cue.LANTERNS)
@@ -121,15 +145,18 @@ class StellaTable(TableWithPhones):
         seat, sitting = int(tile["seat"]), self.sitting
         name = self.match.names[seat]
         if self.replay or sitting.stage in (Stage.REVEAL, Stage.SCORE):
-            page.toast(sentences.account(sitting.view, seat, name))
+            objection = ""
         elif sitting.stage is Stage.LOOK:
-            page.toast(_("Settle on the word first: tap “Start marking”."))
+            objection = _("Settle on the word first: tap “Start marking”.")
         elif sitting.stage is Stage.SLATE:
-            page.toast(_("Finish this slate first: tap “Done”."))
+            objection = "" if seat == sitting.owner else _("Finish this slate first: tap “Done”.")
         elif self.match.levels[seat] or seat not in self.match.standing().to_act:
-            page.toast(_("{name} has already marked.", name=name))
+            objection = _("{name} has already marked.", name=name)
         else:
             sitting.holder, sitting.question = seat, None
+            return
+        account.draw(self.root.part("account"), sitting, self.deck, seat, objection)
+        self.root.part("account").open()
 
     def on_back(self, button: Node) -> None:
         self.sitting.put_down()
@@ -160,6 +187,11 @@ class StellaTable(TableWithPhones):
     # Reveal and score
 
     def on_peek(self, button: Node) -> None:
+        """A tap may be a stray one, so it asks first."""
+        self.sitting.question = None if self.sitting.peeking else Question.PEEK
+        self.sitting.peeking = False
+
+    def on_glimpse(self, button: Node) -> None:
         self.sitting.peeking = True
 
     def on_release(self, button: Node) -> None:
@@ -172,9 +204,11 @@ class StellaTable(TableWithPhones):
         scout, chosen = self.sitting.view.scout, self.sitting.chosen
         assert scout is not None
         self.sitting.chosen = None
+        self.sitting.cover()
         legal = self.match.legal_moves()
         move = legal[0] if chosen is None else stella.Show(scout, chosen)
         if move not in legal:
+            self.draw()  # The end of a peek clears the toast, so it has to come first.
             raise Refusal(Slip.NOT_MARKED, name=self.match.names[scout])
         await self.show_mark(move)
 

@@ -1,0 +1,28 @@
+"""Draws the sheet that opens from a player's tile: their score, and the symbols beside it."""
+
+from game_core import stella
+from web.app.browser.node import Node
+from web.app.stella import score
+from web.app.stella.deck import Deck
+from web.app.stella.sitting import Sitting
+
+
+def draw(sheet: Node, sitting: Sitting, deck: Deck, seat: int, objection: str) -> None:
+    view = sitting.view
+    lantern, rounds = view.lanterns[seat], [*sitting.scored()[: view.round], view]
+    sheet.data(seat=seat).part("name").text(sitting.match.names[seat])
+    sheet.part("objection").text(objection).show(bool(objection))
+    for row, each in sheet.part("rounds").repeat(rounds):
+        row.part("title").text(score.title(each, deck))
+        row.part("how").text(score.remark(each, seat))
+        row.part("points").text(_points(each, seat))
+    sheet.part("sum").text(sum(_points(each, seat) for each in rounds))
+    sheet.part("about-dark").show(lantern.dark)
+    sheet.part("about-fall").show(lantern.fallen)
+    sheet.part("about-computer").show(bool(sitting.match.levels[seat]))
+
+
+def _points(view: stella.View, seat: int) -> int:
+    """A fall in the dark costs only when the round is scored."""
+    lantern = view.lanterns[seat]
+    return lantern.points if view.phase is stella.Phase.SCORED else lantern.stars
