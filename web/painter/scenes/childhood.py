@@ -24,7 +24,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.interiors import Furniture, floor, wallpaper, window
+from web.painter.interiors import Furniture, floor, window
 from web.painter.land import hill
 from web.painter.motifs import cutout
 from web.painter.palettes import (
@@ -44,7 +44,8 @@ from web.painter.palettes import (
     VIOLET,
     WINE,
 )
-from web.painter.plants import branches, foliage, leaf
+from web.painter.plants import branches, foliage, leaf, meadow, tree
+from web.painter.portraits import limb
 from web.painter.props import birds, fish
 from web.painter.skies import cloud, motes, rays, sky, sparkle, sun
 
@@ -140,7 +141,10 @@ def crayon_giraffe(c: Canvas) -> None:
 def table_palace(c: Canvas) -> None:
     x: float
     y: float
-    wallpaper(c, TEAL(0.3))
+    sky(c, WINE(0.1), WINE(0.35))
+    for x in range(8, 400, 98):
+        c.solid(rect(x, 16, 88, 150, 4), WINE(0.3), 5)
+        c.line(rect(x + 9, 25, 70, 132, 12), GOLD(0.5), 1.5)
     floor(c, 480, 0.2)
     c.fill(rect(50, 170, 300, 380), GOLD(0.4))
     with c.using(GOLD):
@@ -215,71 +219,60 @@ def table_palace(c: Canvas) -> None:
 def runaway_rocker(c: Canvas) -> None:
     x: float
     y: float
-    wallpaper(c, 0.2)
-    floor(c, 450, 0.25)
-    with window(c, (215, 50, 165, 270), 0.9, arched=True, bars=False):
-        c.fill(rect(200, 40, 200, 260), (0.55, 0.8, 1))
-        sun(c, 335, 235, 20)
-        hill(c, "200,275 300,258 400,270", MOSS(0.7), MOSS(0.5))
-        birds(c, 4, (290, 90, 70, 40), 0.3)
-    c.fill("M215 325H380L290 600H-10V540z", (c.clear(0.9, 0.45), c.clear(0.9, 0.1)))
-    c.solid("M200 36H250Q190 130 60 110Q90 96 70 70Q160 86 200 36z", TEAL(0.55), 6)
-    c.line("M170 36H410", GOLD(0.6), 5)
-    c.shadow(150, 548, 140)
-    for x, y, hue in ((14, -16, RED(0.35)), (0, 0, RED(0.55))):
+    sky(c, 0.05, 0.22, 0.3)
+    floor(c, 460, WINE(0.3))
+    c.glow(270, 220, 300, 0.8, 0.6)
+    with window(c, (150, 40, 226, 330), 0.9, arched=True, bars=False):
+        c.fill(rect(140, 30, 250, 300), (DAY(0.35), DAY(0.6), 0.8, 1))
+        sun(c, 330, 280, 24)
+        cloud(c, 330, 130, 120, 1, 0.7)
+        hill(c, "140,300 260,312 400,290", MOSS(0.75), MOSS(0.5))
+        tree(c, 346, 326, 70, MOSS(0.5))
+        birds(c, 4, (290, 170, 70, 40), 0.3)
+        meadow(c, 20, (150, 346, 226, 24), (c.accent, 1), 14, MOSS(0.3))
+    c.fill("M150 380H376L300 600H-10V560z", (c.clear(0.9, 0.45), c.clear(0.9, 0.15)))
+    for fold in range(4):
+        drape = [(186 - fold * 18, 24), (160 - fold * 22, 90), (96 - fold * 18, 150 - fold * 12)]
+        c.solid(ribbon([*drape, (30 - fold * 8, 190 - fold * 26)], 20, 30, 34, 8), TEAL(0.5), 4)
+    c.line("M110 24H410", GOLD(0.6), 6)
+    c.fill(oval(150, 548, 150, 36), TEAL(0.35))
+    c.line(oval(150, 548, 134, 28), 0.8, 3, dash="8 7")
+    for x, y, hue in ((14, -14, RED(0.35)), (0, 0, RED(0.55))):
         with c.at(x, y), c.form(3):
-            c.line("M36 500Q140 584 256 506", hue, 12)
-            c.line("M84 524l6-22M208 528l-6-22", 0.9, 9)
-    with c.at(168, 300, 1.08, -24):
-        for lock in range(5):
+            c.line("M44 504Q140 590 246 510", hue, 12)
+            c.line("M88 528l6-22M200 530l-6-22", 0.9, 9)
+    with c.at(168, 300, 1.08, -22):
+        for lock in range(6):
+            tail = f"-72,-20 -102,{lock * 5 - 42} -122,{lock * 8 - 34} -150,{lock * 15 - 46}"
+            c.fill(ribbon(tail, 6, 13, 0), RED(0.45 + lock * 0.05))
+        with c.form(5):
+            limb(c, "52,10 94,24 84,56", 0.72, 28, 15, 10)
+            limb(c, "-50,8 -56,52 -82,66 -104,98", 0.72, 42, 18, 11, 10)
+        for x, y, _ in along("26,-36 48,-76 84,-108", 11):
+            lock_of_mane = [(x + 8, y), (x - 16, y - 13), (x - 44, y - 6)]
+            c.fill(ribbon(lock_of_mane, 16, 12, 0), RED(0.48 + y % 3 * 0.07))
+        with c.form(9, 0.45):
             c.fill(
-                ribbon(
-                    [
-                        (-74, -18),
-                        (-106, -36 + lock * 6),
-                        (-126, -22 + lock * 8),
-                        (-152, -36 + lock * 16),
-                    ],
-                    6,
-                    12,
-                    0,
-                ),
-                RED(0.5 + lock * 0.06),
+                "M-80-6Q-78-42-36-38Q0-28 24-38Q44-92 84-106L88-128L101-106Q116-100 124-82"
+                "L144-58Q146-40 128-44"
+                "Q116-54 98-60Q82-40 80 0Q70 38 20 34Q-20 24-44 32Q-80 34-80-6z",
+                "#ffffff",
             )
-        with c.form(6):
-            c.line("M50 14L100 18L108 52M-50 14L-70 62L-108 82", 0.68, 14)
-        for x, y, _ in along("36,-34 56,-74 88,-106", 8):
-            c.fill(
-                ribbon([(x + 8, y), (x - 16, y - 10), (x - 38, y - 4)], 16, 12, 0),
-                RED(0.5 + y % 3 * 0.07),
-            )
-        with c.form(10, 0.4):
-            c.fill(
-                "M-80-6Q-78-42-30-36L28-36Q54-80 84-104L88-126L102-104L146-62Q150-40 128-44"
-                "L98-60Q84-30 80 0Q70 38 20 36H-40Q-80 34-80-6z",
-                1,
-            )
-            c.line("M58 10L112-6L140 18M-58 10L-90 48L-136 50", 1, 16)
-        c.line("M140 18l5 5M-136 50h-7M108 52l1 6M-108 82l-5 3", 0.1, 16)
-        c.solid("M-30-42Q0-30 28-42L24 4Q0 20-26 4z", TEAL(0.45), 4)
-        c.line("M-20 0Q0 12 18 0M0 14V36", GOLD(0.7), 3)
-        c.line("M134-72L118-50M124-58Q70-30 24-40", c.accent, 3)
-        c.dot(106, -84, 4, 0)
-        for x, y in ((-56, -14), (-46, 8), (-64, 2), (46, -8), (58, -26)):
-            c.dot(x, y, 4.5, 0.5)
+            limb(c, "58,6 104,-10 122,0 128,24", "#ffffff", 34, 16, 12, 10)
+            limb(c, "-54,2 -76,42 -104,42 -140,60", "#ffffff", 52, 22, 13, 10)
+        c.line("M128 24l1 5M-140 60l-5 3M84 56l-3 5M-104 98l-3 4", 0.05, 13)
+        c.solid("M-32-42Q0-28 26-44L24 4Q0 20-28 4z", TEAL(0.45), 4)
+        c.line("M-20 0Q0 12 18 0M0 14V30", GOLD(0.7), 3)
+        c.line("M132-72L118-50M124-58Q70-26 24-40", c.accent, 3)
+        c.dot(106, -86, 3.5, 0)
+        for x, y in points("-56,-18 -44,4 -64,2 46,-8 58,-28"):
+            c.dot(x, y, 5, 0.45)
     motes(c, 14, (40, 400, 180, 100))
-    for x, y, hue in ((290, 540, TEAL(0.5)), (336, 544, c.accent), (312, 502, GOLD(0.7))):
+    for x, y, hue in ((296, 540, TEAL(0.5)), (340, 544, c.accent), (316, 502, GOLD(0.7))):
         Furniture(c, hue).block((x, y, 40, 40), 0.05)
         c.fill(star(x + 20, y + 21, 12), 1)
-    figure(
-        c,
-        Person(c.accent, "shirt", hat="top", mood="sad", trousers=1),
-        330,
-        498,
-        84,
-        poses.WAVE,
-        flip=True,
-    )
+    soldier = Person(c.accent, "shirt", hat="top", mood="sad", trousers=1)
+    figure(c, soldier, 336, 498, 92, poses.WAVE, flip=True)
 
 
 @scene(
@@ -292,7 +285,10 @@ def runaway_rocker(c: Canvas) -> None:
 def teddy_carries(c: Canvas) -> None:
     x: float
     y: float
-    wallpaper(c, TEAL(0.22))
+    sky(c, NIGHT(0.05), TEAL(0.25), TEAL(0.15))
+    for x in range(-10, 340, 26):
+        c.line(f"M{x} {390 - x * 0.62}v260", TEAL(0.38), 6)
+    c.line("M-20 396L336 176", GOLD(0.3), 11)
     c.glow(370, 190, 300, LAMPLIGHT, 0.6)
     c.fill(arch(336, 110, 90, 250), (1, LAMPLIGHT))
     for step in range(8):

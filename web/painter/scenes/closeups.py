@@ -7,7 +7,7 @@ from web.painter.brush import speckle, strokes
 from web.painter.buildings import LAMPLIGHT, house, smoke, tower
 from web.painter.canvas import Canvas, Colour
 from web.painter.deck import scene
-from web.painter.figures import BROWN, DARK, PALE, TAN, Person, figure, head
+from web.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
 from web.painter.geometry import (
     CARD,
     along,
@@ -20,10 +20,23 @@ from web.painter.geometry import (
     rect,
     ribbon,
 )
-from web.painter.interiors import wallpaper
 from web.painter.land import glitter, hill, sea, waves
-from web.painter.palettes import DAWN, DAY, DUSK, GOLD, MOSS, NIGHT, RED, ROSE, SNOW, STORM, TEAL
+from web.painter.palettes import (
+    DAWN,
+    DAY,
+    DUSK,
+    GOLD,
+    MOSS,
+    NIGHT,
+    RED,
+    ROSE,
+    SNOW,
+    STORM,
+    TEAL,
+    VIOLET,
+)
 from web.painter.plants import leaf, meadow, pine, tree
+from web.painter.portraits import face, limb, open_hand, profile
 from web.painter.props import bird, birds, boat, butterfly, fish, lantern, rope, umbrella
 from web.painter.skies import cloud, rain, rays, sky, sparkle, stars, sun
 
@@ -169,7 +182,10 @@ def palm_valley(c: Canvas) -> None:
 def beard_slope(c: Canvas) -> None:
     x: float
     y: float
-    wallpaper(c, RED(0.36))
+    for y in range(-20, 600, 44):
+        log = rect(-20, y, 440, 45)
+        c.fill(log, (RED(0.42), RED(0.33), RED(0.1)))
+        strokes(c, log, RED(0.35), (-40, y, 440, 44), count=24, length=80)
     c.glow(60, 120, 260, LAMPLIGHT, 0.45)
     c.solid("M-20 610V340Q30 250 150 250Q330 250 380 380L420 610z", TEAL(0.25), 16)
     c.line("".join(f"M-10 {y}H60" for y in range(380, 600, 30)), TEAL(0.55), 5, 0.7, "1 12")
@@ -263,55 +279,57 @@ def beard_slope(c: Canvas) -> None:
     "surprise story",
 )
 def whispered_fish(c: Canvas) -> None:
-    x: float
-    y: float
-    wallpaper(c, GOLD(0.8))
-    c.glow(200, 340, 260, 1, 0.7)
-    with c.form(14):
-        whale = (
-            "M298 426C366 370 350 280 300 256C220 240 60 280 40 170"
-            "C30 70 150 46 240 70C420 120 440 390 300 436z"
-        )
-        c.fill(whale, (NIGHT(0.48), NIGHT(0.28)))
+    sky(c, GOLD(0.62), GOLD(0.85), 0.95, bottom=520)
+    cloud(c, 50, 340, 190, 1, GOLD(0.8))
+    birds(c, 5, (20, 250, 110, 50), 0.3)
+    sea(c, 470, 0.7, 0.4)
+    whale = (
+        "M300 452C370 400 350 300 296 268C220 246 56 290 30 180"
+        "C18 76 150 46 244 72C424 124 440 410 302 462z"
+    )
+    with c.form(16):
+        c.fill(whale, (NIGHT(0.5), NIGHT(0.25)))
         with c.clip(whale):
-            c.fill("M30 186Q130 214 190 188Q350 190 362 330L300 440L20 280z", 0.8)
-            for drop in (14, 30, 46):
-                c.line(
-                    f"M40 {190 + drop}Q130 {214 + drop} 190 {188 + drop}T350 {290 + drop}", 0.5, 1.5
-                )
-        c.fill("M222 190Q226 262 186 284Q270 276 278 200z", NIGHT(0.3))
-    c.line("M42 186Q130 214 186 186q8-4 8-12", 0, 3)
-    c.dot(176, 150, 10, 1)
-    c.dot(173, 152, 5.5, 0)
-    boat(c, 250, 74, 54, RED(0.52), 1, 16)
-    speckle(c, 40, (180, 100, 130, 70), 0.8, 2.5, 0.5)
-    c.line("M128 64Q126 18 96 30M130 64Q136 12 166 26M129 64V18", 0.55, 4, dash="14 8 1 8")
-    c.solid("M150 612Q150 520 236 516Q326 520 330 612z", RED(0.52), 10)
-    c.line("M162 562H318M154 588H326", 1, 9)
-    c.fill(rect(220, 480, 34, 50, 14), c.shade(BROWN, 0.2))
-    with c.form(8):
-        for angle in range(185, 360, 21):
-            c.dot(*polar(236, 408, 56, angle), 22, "#2e1a18")
-        c.fill(oval(176, 430, 12, 17) + oval(296, 430, 12, 17) + oval(236, 430, 57, 64), BROWN)
-        for x in range(200, 280, 18):
-            c.dot(x, 370, 15, "#2e1a18")
-    for x in (214, 258):
-        c.dot(x, 422, 12, "#ffffff")
-        c.dot(x + 1, 417, 6, 0)
-        c.line(f"M{x - 10} 402q10-9 20 0", 0, 2.5)
-        c.glow(x + (x - 236) * 0.6, 452, 20, RED(0.55), 0.6)
-    c.line("M230 446q6 5 12 0", 0.1, 2)
-    c.fill(oval(236, 469, 9, 12), RED(0.2))
-    c.solid("M-20 612Q-20 500 44 496Q110 510 112 612z", 0.45, 10)
-    with c.using(ROSE), c.form(7, 0.3), c.at(48, 436, 5.6, -6):
-        head(c, Person(0, hair="braid", mood="happy", skin=PALE, hair_colour=GOLD(0.42)))
-    with c.form(4, 0.2):
-        c.line("M60 590L112 530", 0.55, 28)
-        c.line("M114 522L122 494M116 494l2-24M124 494l5-26M130 498l8-20M114 504l-12-14", PALE, 10)
-    for x, y, size in ((118, 452, 20), (148, 436, 30)):
-        fish(c, x, y, size, RED(0.58), turn=-20)
-    for x, y, dice in c.scatter(12, (90, 300, 70, 110)):
-        c.line(oval(x, y, dice.uniform(2, 7)), 0.5, 1.3)
+            c.fill("M20 190Q130 222 190 196Q360 200 366 350L300 466L20 290z", 0.85)
+            for drop in (14, 28, 42, 56):
+                pleat = f"M30 {194 + drop}Q130 {222 + drop} 190 {196 + drop}T356 {300 + drop}"
+                c.line(pleat, 0.5, 1.5)
+    c.solid("M222 196Q226 268 180 296Q274 284 280 206z", NIGHT(0.36), 6)
+    c.line(
+        "M34 193Q130 222 186 194q8-4 8-12M166 152q12 12 24 0M168 157l-4 5M178 159v6M188 157l4 5",
+        0,
+        3,
+    )
+    c.glow(206, 176, 26, ROSE(0.55), 0.7)
+    boat(c, 262, 80, 60, RED(0.52), 1, 20)
+    speckle(c, 50, (200, 104, 130, 70), 0.8, 2.5, 0.5)
+    for spout in (
+        "126,66 118,26 92,20 80,40",
+        "128,66 130,30 132,8",
+        "130,66 142,28 168,20 182,38",
+    ):
+        c.fill(ribbon(spout, 2, 10, 1), 0.55)
+    jumper = "M140 612Q146 528 236 522Q330 528 338 612z"
+    with c.form(10), c.clip(jumper):
+        c.fill(jumper, RED(0.52))
+        c.line("M140 556q100 20 200 0M140 586q100 20 200 0", 1, 10)
+    c.fill(rect(218, 490, 38, 48, 18), c.shade(BROWN, 0.2))
+    with c.at(238, 446, 1.3, 7), c.form(8, 0.35):
+        for angle in range(190, 360, 20):
+            c.dot(*polar(0, -14, 42, angle), 17, "#2e1a18")
+        face(c, BROWN, (3, -2), "open")
+        c.line("M-28-40Q0-54 32-38", "#2e1a18", 22, dash="0.1 15")
+    c.solid("M-20 612Q-24 510 30 500Q96 500 110 612z", VIOLET(0.45), 10)
+    with c.using(ROSE), c.form(7, 0.3), c.at(56, 428, 1.05, 6):
+        profile(c, PALE, GOLD(0.42))
+        limb(c, "-34,24 -38,70 -24,110 -30,150", GOLD(0.42), 24, 22, 6)
+        c.line("M-38 124l20 4", RED(0.55), 6)
+    with c.form(4, 0.25):
+        limb(c, "60,560 104,590 108,528", VIOLET(0.55), 36, 30, 24)
+        open_hand(c, 108, 520, 50, -78, PALE)
+    fish(c, 150, 448, 46, RED(0.55), turn=-8)
+    for x, y, dice in c.scatter(12, (112, 320, 60, 100)):
+        c.line(oval(x, y, dice.uniform(2, 8)), 0.5, 1.4)
 
 
 @scene(
@@ -394,55 +412,44 @@ def eye_washer(c: Canvas) -> None:
     "fragile meeting",
 )
 def string_bridge(c: Canvas) -> None:
-    sky(c, TEAL(0.15), TEAL(0.55), 0.95, 0.7, bottom=480)
-    stars(c, 30, (0, 0, 400, 120))
-    sun(c, 205, 440, 36)
-    sea(c, 470, 0.65, 0.2)
-    glitter(c, 205, 472, 120)
+    sky(c, TEAL(0.12), TEAL(0.5), 0.95, 0.7, bottom=470)
+    stars(c, 40, (0, 0, 400, 120))
+    cloud(c, 290, 90, 170, 0.95, TEAL(0.6))
+    sun(c, 200, 440, 40)
+    sea(c, 460, 0.65, 0.2)
+    glitter(c, 200, 462, 130)
+    boat(c, 190, 540, 64, 0.1, 1)
 
-    def hand(skin: str, sleeve: Colour) -> None:
-        with c.form(9):
-            c.line("M-8 300L0 60", skin, 54)
-            c.fill(oval(0, 20, 44, 58), skin)
-            for finger in (
-                "M22 0L36-56L42-104",
-                "M0-10L6-72L8-122",
-                "M-18-4L-20-60L-20-106",
-                "M-32 10L-42-34L-46-70",
-                "M20 50L58 26L76 0",
-            ):
-                c.line(finger, skin, 20)
-        c.line("M30-56h12M0-70h12M-26-58h12M-24 4q24 10 50-4M16 16Q0 44 12 70", c.shade(skin), 1.4)
-        c.solid("M-36 104H36L52 420H-70z", sleeve, 10)
-        c.line("M-32 108H32", 1, 13, dash="0.1 11")
-        c.line(
-            "".join(f"M{-36 - i} {140 + i * 28}h{72 + i * 2}" for i in range(9)),
-            c.tint(sleeve),
-            4,
-            0.7,
-            "1 9",
-        )
+    def arm(skin: str, sleeve: Colour) -> None:
+        with c.form(10, 0.45):
+            limb(c, "0,0 2,60 -6,110", skin, 50, 54)
+            open_hand(c, 0, 0, 170, -90, skin, flip=True)
+        c.line("M-30-66q26 4 50-14M22-64Q-2-44 6-14M-16 10q16 5 32 0", c.shade(skin), 1.3, 0.7)
+        cuff = "M-36 60H36Q56 160 40 320H-80Q-64 160-36 60z"
+        c.solid(cuff, sleeve, 12)
+        with c.clip(cuff):
+            for y in range(96, 320, 30):
+                c.line(f"M-80 {y}" + "l8 8l8-8" * 9, c.tint(sleeve), 2.5, 0.7)
+        c.line("M-32 62H34", 1, 14, dash="0.1 11")
 
-    with c.at(30, 270, 1.5):
-        hand("#e2b79a", 0.25)
-        c.line("M-28-40h17", GOLD(0.7), 6)
-        c.line("M-26 30q12 6 24 2M-26 40q12 6 22 2M-20 78q20 6 40 0M-20 86q20 6 40 0", 0.4, 1, 0.6)
-    with c.at(378, 300, 1.15, flip=True):
-        hand(BROWN, GOLD(0.7))
+    with c.at(66, 336, 1.12, -4):
+        arm("#e2b79a", 0.25)
+        c.line("M-24-100l19-3", GOLD(0.7), 6)
+        c.line("M-24-40q10 5 20 2M-22-30q10 5 20 2M-18 22q18 6 36 0M-18 32q18 6 36 0", 0.4, 1, 0.6)
+    with c.at(348, 346, 0.95, 4, flip=True):
+        arm(BROWN, GOLD(0.7))
     red = "#d42a2a"
-    cable = rope(c, (92, 136), (331, 198), 56, 1, 3.5)
-    deck = rope(c, (122, 294), (306, 318), 12, red, 8)
-    for i in range(0, 21, 2):
-        c.line(polyline([cable[i], deck[i]]), 1, 1.3)
-    c.line("M78 134h28M78 141h28M320 197h22M92 136L42 122M331 198l38-8", 1, 3.5)
-    c.line("M110 280l18 26M310 310l-10 16", red, 6)
-    c.line("M306 320C300 400 262 370 272 416", red, 2)
-    lantern(c, 272, 416, 24)
-    figure(c, Person(0.12, "dress", "bun", age="old", mood="happy"), *deck[5], 108, poses.CARRY)
-    figure(
-        c, Person(red, age="child", skin=BROWN, mood="happy"), *deck[14], 80, poses.RUN, flip=True
-    )
-    for i in (3, 17):
-        bird(c, *cable[i], 30, 0.8, flip=i > 10)
-    cloud(c, 270, 100, 170, 0.95, TEAL(0.6))
-    boat(c, 180, 540, 70, 0.1, 1)
+    cable = rope(c, (102, 186), (316, 218), 44, red, 3.5)
+    deck = rope(c, (128, 290), (296, 306), 22, red, 7)
+    for i in range(0, 20, 2):
+        c.line(polyline([cable[i], deck[i + 1], cable[i + 2]]), red, 1.3)
+    c.line("M83 181l19 5M82 188l19 5M316 218l16-4M317 224l16-4", red, 3.5)
+    c.line("M116 284l16 13M306 300l-12 12", red, 6)
+    c.line("M296 310C296 370 262 350 268 392", red, 2)
+    lantern(c, 268, 392, 26)
+    grandmother = Person(0.12, "dress", "bun", age="old", mood="happy")
+    figure(c, grandmother, *deck[6], 104, poses.CARRY)
+    child = Person(c.accent, age="child", skin=BROWN, mood="happy")
+    figure(c, child, *deck[14], 80, poses.RUN, flip=True)
+    bird(c, 68, 148, 34, 0.8)
+    bird(c, *cable[17], 28, 1, flip=True)

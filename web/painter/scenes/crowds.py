@@ -35,6 +35,7 @@ from web.painter.palettes import (
     WINE,
 )
 from web.painter.plants import meadow
+from web.painter.portraits import face, limb, open_hand
 from web.painter.props import (
     cat,
     ladder,
@@ -408,64 +409,48 @@ def smile(c: Canvas, x: float, y: float, size: float, turn: float = 0) -> None:
     "generous",
 )
 def smile_market(c: Canvas) -> None:
-    sky(c, DAY(0.5), 0.9, bottom=400)
-    town(c, 9, (0, 330, 400, 90), 75, 0.8, 0.5)
-    floor(c, 420, 0.55, 0.62)
-    c.fill(rect(-10, 110, 290, 330), (TEAL(0.05), TEAL(0.3)))
-    c.solid(rect(272, 110, 11, 420), 0.3, 3)
-    for x, y, size in (
-        (35, 190, 56),
-        (108, 215, 78),
-        (182, 178, 50),
-        (238, 225, 62),
-        (38, 270, 42),
-        (192, 285, 40),
-    ):
-        c.line(f"M{x} 120V{y}", 0.85, 1)
-        smile(c, x, y, size, x % 17 - 8)
+    sky(c, DAY(0.5), 0.9, bottom=300)
+    town(c, 14, (0, 380, 400, 30), 95, 0.9, ROSE(0.5))
+    c.fill(rect(-10, 90, 420, 340), (c.clear(0.9), c.clear(0.85, 0.6)))
+    c.line("M14 60V430M386 60V430", 0.25, 10)
     for i in range(8):
-        top, hem = -30 + i * 36, -40 + i * 44
-        c.solid(f"M{top} 30h36L{hem + 44} 120a22 20 0 0 1-44 0z", 1 if i % 2 else c.accent, 4)
-    _, (x1, y1) = figure(
-        c,
-        Person(
-            VIOLET(0.6), "dress", "bun", age="old", mood="sad", skin=BROWN, girth=1.5, scarf=0.75
-        ),
-        112,
-        520,
-        245,
-        poses.pose("0,-46 3,-78", "6,-56 22,-54 20,-64 42,-66", poses.STANDING, 8),
-    )
-    smile(c, x1 + 10, y1 - 16, 48, 10)
-    c.shadow(130, 545, 190)
-    c.solid(rect(-10, 420, 290, 122), 0.35, 8)
-    c.line("M-10 460h288M-10 500h288", 0.15, 2)
-    for x2, y2, dice in c.scatter(24, (0, 396, 255, 22)):
-        smile(c, x2, y2, 34, dice.uniform(-35, 35))
-    c.solid(rect(-10, 422, 298, 16, 3), 0.6, 3)
-    smile(c, 70, 468, 46, 180)
-    c.line("M70 438v14", 1, 1)
-    offer = poses.pose("0,-46 0,-79", "8,-60 24,-64 4,-61 6,-47", poses.STANDING, -6)
-    for feet, size, customer in (
-        ((384, 500), 215, Person(ROSE(0.45), "dress", "curls", skin=DARK)),
-        ((328, 612), 235, Person(NIGHT(0.3), hat="top", skin=PALE, girth=1.3)),
-    ):
-        c.shadow(*feet, 50)
-        hand, _ = figure(c, customer, *feet, size, offer, flip=True)
-        c.solid(oval(hand[0] - 4, hand[1] - 12, 9), 0.75, 2)
-        # Skin painted over the mouth.
-        with c.at(*feet, size / 100, flip=True), c.at(*offer.neck, 0.82, offer.nod):
-            c.fill(oval(7.4, -5.2, 1.9, 0.9), c.mix(customer.skin, 0.7, 0.15))
-    c.shadow(165, 590, 60)
+        top, hem = 20 + i * 45, -16 + i * 54
+        c.solid(f"M{top} -10h45L{hem + 54} 64a27 22 0 0 1-54 0z", 1 if i % 2 else RED(0.52), 4)
+    with c.form(12):
+        c.fill("M104 440Q100 290 170 268H230Q300 290 296 440z", TEAL(0.35))
+        c.fill("M160 330h80l14 110H146z", 0.95)
+        c.fill("M128 304Q150 262 200 258Q250 262 272 304L200 356z", VIOLET(0.45))
+    with c.at(198, 212, 1.15, -9), c.form(7, 0.3):
+        c.fill(oval(0, -64, 24, 20) + oval(0, -14, 54, 50), SNOW(0.8))
+        face(c, BROWN, None, "frown")
+        c.fill("M-47-8C-54-74 54-74 47-8Q30-40 0-44Q-30-40-47-8z", SNOW(0.85))
+        c.line("M-27 8q8 5 15 0M12 8q8 5 15 0", 0.2, 1.3)
+    with c.form(6):
+        limb(c, "126,320 84,350 72,280", TEAL(0.42), 40, 34, 24)
+        open_hand(c, 72, 274, 50, -100, BROWN, flip=True)
+        limb(c, "274,320 306,384 262,398", TEAL(0.42), 40, 34, 24)
+    c.glow(72, 216, 90, 1, 1)
+    smile(c, 72, 204, 104, -12)
+    c.solid(rect(-10, 410, 420, 200), TEAL(0.22), 8)
+    c.line("".join(f"M{x} 420V600" for x in range(20, 400, 45)), TEAL(0.08), 2)
+    for x, y, dice in c.scatter(26, (20, 376, 360, 28)):
+        smile(c, x, y, 44, dice.uniform(-30, 30))
+    c.solid(rect(-10, 410, 420, 20, 3), 0.55, 3)
+    for x, y, skin, coat in ((62, 484, PALE, NIGHT(0.45)), (340, 492, TAN, ROSE(0.45))):
+        with c.at(x, y, 0.92, (200 - x) / 18), c.form(7, 0.3):
+            c.fill("M-80 150Q-76 56 0 50Q76 56 80 150z", coat)
+            c.fill("M-22 48h44L0 84z", 1)
+            c.fill(oval(0, -8, 56, 52), 0.2)
+            face(c, skin, ((200 - x) / 40, -2), None)
+            c.fill("M-66-30Q0-48 66-30Q56-44 40-46Q40-88 0-88T-40-46Q-56-44-66-30z", coat)
+            c.line("M-38-48Q0-56 38-48", 0.8, 7)
+    c.solid(oval(278, 492, 17), 0.75, 3)
+    c.fill(star(278, 492, 10), 0.5)
     with c.form(4):
-        c.line("M135 560l-6 28M146 560l2 28M176 560l-2 28M188 560l5 28M192 550q14-6 12-22", 0.95, 7)
-        c.fill(rect(126, 540, 70, 28, 14) + oval(122, 530, 25, 22), 0.95)
-    c.fill(
-        oval(98, 528, 7, 17)
-        + oval(146, 528, 7, 17)
-        + oval(113, 520, 2)
-        + oval(131, 520, 2)
-        + oval(122, 527, 4, 3),
-        0.1,
-    )
-    smile(c, 122, 538, 36)
+        limb(c, "300,600 276,574 276,546", ROSE(0.5), 30, 22)
+        open_hand(c, 276, 542, 42, -88, TAN)
+    with c.at(188, 548):
+        c.solid(oval(0, 56, 34, 44) + oval(0, 0, 34, 31), 1, 5)
+        c.fill(oval(-35, 0, 10, 25) + oval(35, 0, 10, 25) + oval(0, -3, 6, 4), 0.15)
+        c.line("M-14-15v1M14-15v1", 0, 6)
+        smile(c, 0, 9, 50)

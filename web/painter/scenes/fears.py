@@ -11,6 +11,7 @@ from web.painter.figures import BROWN, DARK, PALE, Person, figure
 from web.painter.geometry import (
     CARD,
     along,
+    arch,
     blob,
     curve,
     oval,
@@ -25,6 +26,7 @@ from web.painter.motifs import motif
 from web.painter.palettes import (
     DAWN,
     DAY,
+    DUSK,
     EMBER,
     GOLD,
     INK,
@@ -47,6 +49,7 @@ from web.painter.plants import (
     pine,
     tree,
 )
+from web.painter.portraits import limb
 from web.painter.props import (
     bird,
     birds,
@@ -60,6 +63,7 @@ from web.painter.skies import (
     rain,
     sky,
     sparkle,
+    stars,
 )
 
 
@@ -138,72 +142,71 @@ def treed_monster(c: Canvas) -> None:
     tags="maze minotaur thread knitting hero hedge scarf lost mistake cosy monster puzzle lonely",
 )
 def minotaur_knits(c: Canvas) -> None:
-    sky(c, NIGHT(0.15), NIGHT(0.4), NIGHT(0.2))
-    c.glow(240, 250, 300, LAMPLIGHT, 1)
-    c.fill(rect(124, 176, 232, 180), LAMPLIGHT)
-    for ring in range(7, 0, -1):
-        radius, dice = 66 + ring * 50, c.random("ring", ring)
-        hedge = rect(240 - radius, 270 - radius * 0.78, 2 * radius, radius * 1.56)
-        for side in (-1, 1):
-            across, down = dice.uniform(-0.8, 0.5) * radius, dice.uniform(-0.7, 0.7) * radius
-            hedge += f"M{240 + across} {270 + side * radius * 0.78}v{side * 39}"
-            hedge += f"M{240 + side * radius} {270 + down}h{side * 50}"
-        gaps = f"{dice.randint(150, 260)} 44 {dice.randint(90, 300)} 44"
-        for lift, tone in ((-5, 0.03), (0, 0.12), (5, 0.2), (10, 0.62 - ring * 0.04)):
+    y: float
+    sky(c, NIGHT(0.08), NIGHT(0.4), DUSK(0.7), bottom=170)
+    stars(c, 30, (0, 0, 400, 70))
+    c.fill(rect(-10, 130, 420, 480), (NIGHT(0.3), GOLD(0.6), GOLD(0.7), NIGHT(0.3)))
+
+    def hedge(ring: int, near: bool) -> None:
+        across, down, dice = 100 + ring * 46, 40 + ring * 29, c.random("ring", ring, near)
+        side, reach = (1, 1.4) if near else (-1, -0.8)
+        path = f"M{230 - across} 372a{across} {down * (1.5 if near else 1)} 0 0 {int(not near)} "
+        path += f"{2 * across} 0"
+        path += f"M{230 + dice.uniform(-130, 130)} {372 + down * reach}v{side * 14}"
+        gaps = f"{dice.randint(110, 230)} 48 {dice.randint(70, 190)} 48"
+        width = 20 if near else 15 - ring
+        for lift, tone in ((-5, 0.03), (0, 0.12), (5, 0.2), (11, 0.66 - ring * 0.05)):
             with c.at(0, -lift):
-                c.line(hedge, MOSS(tone), 15, 1, gaps)
-        with c.at(0, -11):
-            c.line(hedge, 0.7, 3, 0.25, "0.1 9")
-    red = RED(0.54)
-    c.line(
-        curve("232,262 190,290 160,310 120,300 102,340 150,396 230,418 216,462 150,462 134,496"),
-        RED(0.62),
-        4.5,
-    )
-    c.shadow(244, 334, 76)
-    hide = GOLD(0.24)
-    c.glow(244, 190, 150, LAMPLIGHT, 1)
-    with c.form(10):
-        c.line("M222 296L204 326M268 296L286 326", hide, 24)
-        c.fill(oval(200, 332, 16, 10) + oval(290, 332, 16, 10), 0.03)
-        c.fill(blob("196,290 190,216 244,186 298,216 294,290 244,310"), VIOLET(0.4))
-    c.line("M198 232l11 9l11-9l12 9l12-9l12 9l12-9l11 9l11-9", 1, 3)
-    scarf = "244,256 246,310 268,356 320,366 350,340"
-    c.fill(ribbon(scarf, 32, 36), red)
-    for x, y, heading in along(scarf, 14):
-        c.line(
-            polyline([polar(x, y, side, heading + 90) for side in (-15, 15)]),
-            ROSE(0.8),
-            2,
-            0.8,
-            "2 4",
-        )
-    c.line("M204 270L276 236M284 270L212 236", 1, 3)
-    with c.form(4):
-        c.line("M192 228L186 260L216 264M296 228L302 260L272 264", hide, 17)
-    with c.at(244, 166, 1, -8):
+                c.line(path, tone, width, 1, gaps)
+
+    for ring in range(7, 0, -1):
+        hedge(ring, near=False)
+    c.glow(230, 270, 250, LAMPLIGHT, 0.8)
+    c.shadow(230, 428, 120)
+    hide, red = GOLD(0.27), RED(0.54)
+    jumper = blob("140,380 126,270 160,208 230,188 300,208 334,270 320,380 230,404")
+    with c.form(14):
+        c.fill(jumper, VIOLET(0.45))
+        with c.clip(jumper):
+            for y in (244, 262):
+                c.line(f"M116 {y}" + "l11 10l11-10" * 11, 1, 3)
+    with c.form(7):
+        limb(c, "190,384 146,376 150,424", hide, 50, 40, 28)
+        limb(c, "270,384 314,376 310,424", hide, 50, 40, 28)
+        c.fill(arch(128, 412, 42, 28) + arch(290, 412, 42, 28), 0.02)
+        c.line("M149 428v12M311 428v12", 0.5, 2)
+    for ring in range(1, 5):
+        hedge(ring, near=True)
+    scarf = "230,312 228,390 252,452 320,474 372,520"
+    with c.form(5):
+        c.fill(ribbon(scarf, 48, 54), red)
+    for x, y, heading in along(scarf, 22):
+        row = [polar(x, y, side, heading + 90) for side in (-21, 22)]
+        c.line(polyline(row), ROSE(0.8), 2.5, 0.8, "2 5")
+    c.line("M174 330L282 284M286 330L178 284", 1, 4)
+    with c.form(6):
+        limb(c, "146,250 126,312 172,326", VIOLET(0.52), 46, 38, 28)
+        limb(c, "314,250 334,312 288,326", VIOLET(0.52), 46, 38, 28)
+        c.fill(oval(188, 322, 18, 15) + oval(272, 322, 18, 15), hide)
+    with c.at(226, 160, 1.6, -8):
         for flip in (False, True):
             with c.at(0, 0, flip=flip):
-                c.solid(ribbon("20,-24 56,-34 60,-72", 18, 13, 0), 1, 3)
-                leaf(c, 26, -10, 34, 12, hide)
-        c.solid(blob("0,-38 30,-26 30,14 0,46 -30,14 -30,-26"), GOLD(0.32), 7)
+                c.solid(ribbon("20,-24 58,-34 62,-76", 18, 13, 0), 1, 4)
+                leaf(c, 26, -10, 36, 14, hide)
+        c.solid(blob("0,-38 30,-26 29,14 0,46 -29,14 -30,-26"), GOLD(0.36), 9)
+        c.fill(blob("-16,-36 0,-44 16,-36 8,-22 0,-28 -8,-20"), GOLD(0.1))
         c.solid(oval(0, 28, 27, 19), ROSE(0.68), 4)
-        c.line("M-21-4q7 7 14 0M7-4q7 7 14 0M-10 22v3M10 22v3M-11 36q11 7 22 0", 0, 2.4)
-        c.line(oval(-14, -1, 11) + oval(14, -1, 11), GOLD(0.85), 1.5)
-    c.glow(106, 510, 80, LAMPLIGHT, 0.9)
-    hand, _ = figure(
-        c,
-        Person(1, "dress", "curls", mood="amazed", skin=BROWN, trousers=BROWN, scarf=DAY(0.35)),
-        110,
-        564,
-        108,
-        poses.CARRY,
-    )
-    c.dot(*hand, 4, red)
-    c.line("M100 516l-22 34m14-32l10 7", SNOW(0.8), 3)
-    lantern(c, 178, 128, 24)
-    cat(c, 346, 500, 40, GOLD(0.6), flip=True)
-    bird(c, 66, 110, 34, 1, flying=True)
+        c.line("M-21-3q7 6 14 0M7-3q7 6 14 0M-10 21v3M10 21v3M-11 35q11 7 22 0", 0, 2)
+        c.line(oval(-14, -1, 11) + oval(14, -1, 11), GOLD(0.85), 1.3)
+    lantern(c, 136, 134, 30)
+    c.line(curve("210,316 170,356 90,350 52,400 110,452 176,490 150,530 103,509"), RED(0.6), 4)
+    c.glow(74, 520, 90, LAMPLIGHT, 0.9)
+    hero = Person(1, "dress", "curls", mood="amazed", skin=BROWN, trousers=BROWN, scarf=DAY(0.35))
+    hand, _ = figure(c, hero, 76, 586, 122, poses.CARRY)
+    c.dot(*hand, 5, red)
+    c.line("M66 532l-22 34m14-32l10 7", SNOW(0.8), 3)
+    cat(c, 330, 478, 48, 0.02, flip=True)
+    bird(c, 322, 46, 32, 1, flip=True)
 
 
 @scene(

@@ -20,7 +20,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.interiors import Furniture, floor
+from web.painter.interiors import Furniture, floor, window
 from web.painter.land import hill, mountains
 from web.painter.palettes import (
     DAY,
@@ -38,8 +38,9 @@ from web.painter.palettes import (
     VIOLET,
 )
 from web.painter.plants import flower, leaf, meadow, tree
+from web.painter.portraits import face, limb, open_hand, profile
 from web.painter.props import bird, birds, cat
-from web.painter.skies import cloud, sky, sparkle, stars
+from web.painter.skies import cloud, crescent, rays, sky, sparkle, stars
 
 
 @scene(
@@ -280,68 +281,62 @@ def bubble_cannon(c: Canvas) -> None:
     tags="scales gold coins banker child teddy money value justice balance greed precious poor",
 )
 def worth_its_weight(c: Canvas) -> None:
-    sky(c, NIGHT(0.15), 0.3, 0.6, 0.85)
-    stars(c, 40, (0, 0, 400, 150))
-    skyline(c, 570, 110, 0.45)
-    hill(c, "-10,565 200,555 410,565", 0.22, 0.08)
+    sky(c, 0.02, 0.15, 0.25)
+    for left in (14, 146, 278):
+        with c.clip(arch(left, 60, 108, 460)):
+            c.fill(rect(left, 60, 108, 460), (NIGHT(0.2), 0.35, 0.6, 0.8))
+            stars(c, 16, (left, 60, 108, 160))
+            skyline(c, 520, 100, 0.35)
+        c.line(arch(left, 60, 108, 460), 0.28, 5)
+    floor(c, 520, 0.12, 0.3)
+    c.shadow(222, 566, 90)
     with c.form(5):
-        c.fill("M192 150h16l6 380q40 14 46 44H140q6-30 46-44z", c.accent)
-        c.line("M92 250Q190 190 305 62", c.accent, 13)
-    c.solid(oval(200, 166, 19), GOLD(0.7), 4)
-    c.line("M92 250L18 505M92 250L166 505M305 62L228 290M305 62L384 290", 1, 2, 1, "4 3")
-    c.glow(305, 250, 120, LAMPLIGHT, 0.6)
-    c.fill("M232 292Q270 220 305 200Q340 220 380 292z", GOLD(0.55))
-    for x, y, dice in c.scatter(230, (232, 198, 148, 92)):
-        if abs(x - 305) < (y - 186) * 0.68:
+        c.fill("M215 120h14l5 400q40 14 46 44H164q6-30 46-44z", c.accent)
+        c.fill(oval(222, 200, 15, 8) + oval(222, 518, 20, 9), c.accent)
+        limb(c, "112,186 168,140 222,118 270,74 316,36", c.accent, 7, 18, 7)
+    c.solid(oval(222, 118, 19), GOLD(0.7), 4)
+    c.line(
+        "M112 186L16 496M112 186L216 496M316 36L240 270M316 36L392 270", GOLD(0.8), 2.5, 1, "5 4"
+    )
+    c.glow(316, 230, 110, LAMPLIGHT, 0.6)
+    c.fill("M244 272Q280 200 316 180Q350 200 388 272z", GOLD(0.55))
+    for x, y, dice in c.scatter(230, (242, 178, 148, 92)):
+        if abs(x - 316) < (y - 166) * 0.66:
             c.fill(oval(x, y + 2, 8, 4), GOLD(0.4))
             c.fill(oval(x, y, 8, 4), GOLD(dice.uniform(0.68, 0.9)))
-    figure(
-        c,
-        Person(0.05, hat="top", mood="angry", skin=PALE, girth=2, scarf=1),
-        308,
-        205,
-        92,
-        poses.CHEER,
-        flip=True,
-    )
-    for x in (92, 305):
-        level = 505 if x < 200 else 290
-        if x < 200:
-            c.glow(92, 470, 130, 1, 0.8)
-            c.solid(oval(48, 492, 24, 16), 1, 3)
-            figure(
-                c,
-                Person(DAY(0.35), "shirt", "curls", age="child", skin=BROWN, trousers=DAY(0.35)),
-                72,
-                506,
-                165,
-                poses.HUDDLE,
-            )
-            c.solid(
-                oval(132, 488, 15, 18)
-                + oval(132, 462, 13)
-                + oval(121, 451, 6)
-                + oval(143, 451, 6)
-                + oval(114, 480, 9, 5)
-                + oval(148, 501, 10, 6),
-                GOLD(0.45),
-                3,
-            )
-            c.dot(131, 466, 5, GOLD(0.8))
-            c.line("M126 460v.5M137 460v.5M131 464v.5", 0, 2.5)
-        c.solid(f"M{x - 82} {level}h164q-14 36-82 36t-82-36z", c.accent, 6)
-    c.line("M305 326v62", 1, 1.5)
-    figure(c, Person(0.15, hair="bun", mood="sad", skin=TAN), 290, 464, 78, poses.REACH)
-    for x, y in points("372,335 360,385 376,430 364,478"):
+    banker = Person(RED(0.55), hat="top", mood="angry", skin=PALE, girth=2.2, scarf=1)
+    figure(c, banker, 318, 185, 100, poses.CHEER, flip=True)
+    c.solid("M236 270h160q-14 34-80 34t-80-34z", c.accent, 6)
+    c.glow(112, 440, 190, LAMPLIGHT, 1)
+    with c.at(58, 474, 1, 30):
+        c.solid(rect(-48, -24, 92, 52, 20), 1, 5)
+    quilt = blob("70,500 86,452 132,442 170,428 198,462 210,500")
+    with c.form(8):
+        c.fill(quilt, NIGHT(0.42))
+        with c.clip(quilt):
+            for x, y in points("150,476 176,450 190,484 104,490 166,496"):
+                c.fill(star(x, y, 7), 1)
+    with c.at(74, 426, 0.74, -20), c.form(5, 0.3):
+        for angle in range(165, 380, 24):
+            c.dot(*polar(0, -8, 46, angle), 20, 0.02)
+        face(c, BROWN)
+        c.line("M-28-40Q0-54 32-38", 0.02, 22, dash="0.1 16")
+    with c.at(132, 442, 1.5, 14):
+        bear = oval(0, 22, 15, 18) + oval(0, -4, 14) + oval(-11, -15, 6) + oval(11, -15, 6)
+        c.solid(bear, GOLD(0.52), 4)
+        c.dot(0, 1, 5.5, GOLD(0.85))
+        c.line("M-6-6v.5M6-6v.5M0-1v.5", 0, 2.6)
+    with c.form(3):
+        limb(c, "84,474 108,488 132,474", 1, 20, 14)
+        open_hand(c, 132, 474, 24, -30, BROWN)
+    c.solid("M10 496h212q-18 50-106 50T10 496z", c.accent, 8)
+    c.line("M10 496h212", GOLD(0.75), 4)
+    c.line("M316 304v30", 1, 1.5)
+    figure(c, Person(1, hair="bun", mood="sad", skin=TAN), 294, 422, 90, poses.REACH)
+    for x, y in points("382,318 370,368 380,420 368,470"):
         c.solid(oval(x, y, 6, 7), GOLD(0.78), 2)
-    (x, y), _ = figure(
-        c,
-        Person(0.75, hat="wool", age="old", mood="happy", beard=True, skin=DARK),
-        338,
-        588,
-        84,
-        poses.CARRY,
-    )
+    beggar = Person(0.75, hat="wool", age="old", mood="happy", beard=True, skin=DARK)
+    (x, y), _ = figure(c, beggar, 334, 588, 100, poses.CARRY)
     c.fill(f"M{x - 8} {y - 14}h32v3h-6v14h-20v-14h-6z", 0.02)
 
 
@@ -357,60 +352,56 @@ def worth_its_weight(c: Canvas) -> None:
 )
 def borrowed_stairs(c: Canvas) -> None:
     c.light = -55
-    sky(c, DAY(0.3), DAY(0.6), 0.8, 0.6)
-    c.glow(335, 85, 170, 1, 0.8)
-    cloud(c, 335, 135, 150, 1, 0.7)
-    c.solid(rect(305, 72, 60, 42, 4), GOLD(0.6), 4)
-    c.fill(
-        "M303 80q0-14 32-14t32 14v8q-8 10-13 0q-6 12-13 0q-6 12-12 0q-7 12-13 0q-7 10-13 0z",
-        "#ffffff",
-    )
-    c.solid(oval(335, 58, 9), RED(0.55), 2)
-    cloud(c, 50, 190, 170, 1, DAY(0.65))
-    mountains(c, "150,520 260,480 370,510", 0.45, 0.7)
-    cloud(c, 330, 600, 280, 1, 0.6)
-    c.solid("M-10 540H92L76 570L84 610H-10z", 0.2, 6)
-    masonry(c, "M20 542v-18h24v-18h28v36z", (20, 506, 60, 40), RED(0.55), 9)
-    for x, y in points("58,478 76,446 94,414"):
-        c.line(rect(x, y, 44, 24, 3), 1, 1.5, 0.9, "3 5")
-    for i in range(4):
-        x, y = 112 + i * 44, 392 - i * 34
-        with c.form(5):
-            masonry(c, rect(x, y, 84, 34, 2), (x, y, 84, 34), RED(0.55), 11.4)
-    speckle(c, 26, (112, 428, 60, 70), RED(0.45), 2)
-    stride = poses.pose(
-        "0,-48 10,-78", "22,-80 32,-96 0,-90 2,-104", "20,-42 22,-19 -4,-24 -8,0", -12
-    )
-    figure(
-        c,
-        Person(
-            GOLD(0.72),
-            "shirt",
-            "braid",
-            "cap",
-            mood="happy",
-            skin=BROWN,
-            trousers=NIGHT(0.28),
-            hat_colour=1,
-            girth=1.2,
-        ),
-        184,
-        358,
-        178,
-        stride,
-    )
-    with c.at(218, 168, 1, 14), c.form(5):
-        masonry(c, rect(-44, -20, 88, 34, 2), (-44, -20, 88, 34), RED(0.55), 11.4)
-    bird(c, 222, 150, 34, c.accent, turn=14)
-    c.line("M310 324v36", 0.1, 1.3)
-    c.line("M297 376q13-32 26 0", 0.1, 1.5)
-    c.solid("M296 375h28l-4 26h-20z", c.accent, 3)
-    flower(c, 314, 376, 26, 1)
-    figure(
-        c, Person(c.accent, hat="brim", mood="sad", age="old", skin=PALE), 56, 507, 66, poses.WAVE
-    )
-    cat(c, 12, 541, 28)
-    birds(c, 5, (240, 420, 140, 50), 0.2)
+    sky(c, NIGHT(0.25), DAY(0.35), DAY(0.7), GOLD(0.8), 0.6)
+    c.glow(335, 85, 190, 1, 0.9)
+    rays(c, 335, 85, 135, 60, opacity=0.3)
+    cloud(c, 335, 140, 160, 1, 0.7)
+    for left, top, width in ((300, 88, 72), (314, 60, 44)):
+        c.solid(rect(left, top, width, 30, 4), 0.48, 4)
+        c.line(f"M{left + 3} {top + 3}h{width}", "#ffffff", 12, dash="0.1 9.4")
+    c.solid(oval(336, 48, 9), RED(0.55), 2)
+    cloud(c, 30, 130, 170, 1, DAY(0.55))
+    mountains(c, "170,490 270,440 380,470", 0.42, 0.7)
+    hill(c, "-10,560 200,570 410,540", TEAL(0.5), TEAL(0.25))
+    town(c, 14, (170, 570, 230, 26), 20, 0.95, RED(0.5))
+    birds(c, 5, (330, 290, 60, 90), 0.15)
+
+    def step(x: float, y: float) -> None:
+        Furniture(c, RED(0.55), (420, 60)).block((x, y, 92, 36), 0.06)
+        masonry(c, rect(x, y, 92, 36), (x, y, 92, 36), RED(0.52), 12)
+
+    c.solid("M-10 560H100L84 584L92 610H-10z", 0.15, 6)
+    masonry(c, "M0 562v-22h24v-22h50v44z", (0, 518, 80, 44), RED(0.52), 11)
+    c.line(rect(52, 480, 80, 32, 3) + rect(70, 444, 80, 32, 3), 0.25, 1.5, 0.9, "3 6")
+    for i in range(3):
+        step(96 + i * 62, 404 - i * 40)
+    speckle(c, 30, (100, 444, 70, 60), RED(0.45), 2.4)
+    overalls, shirt = NIGHT(0.27), GOLD(0.72)
+    with c.form(7, 0.4):
+        limb(c, "176,208 214,204 236,172", c.shade(shirt, 0.2), 22, 14)
+        limb(c, "160,278 148,336 124,390", c.shade(overalls), 38, 25, 17)
+        limb(c, "164,278 204,296 192,350", overalls, 38, 27, 17)
+        c.fill("M113 386h22l14 10v7h-38zM181 346h22l15 10v7h-38z", GOLD(0.2))
+        limb(c, "162,260 168,236 178,204", shirt, 42, 42, 38)
+        c.fill("M140 290Q134 262 146 250L166 246L172 222L196 228Q192 262 180 292z", overalls)
+        c.line("M176 224L170 188", overalls, 5)
+    with c.at(178, 158, 0.56, -18), c.form(4, 0.3):
+        limb(c, "-44,14 -80,44 -112,40 -140,60", 0.03, 24, 20, 6)
+        profile(c, BROWN, 0.03)
+        c.fill("M-58-14Q-56-76 0-72Q40-70 44-36L70-28Q0-30-58-14z", 1)
+    with c.at(226, 168, 1, 14):
+        c.fill("M0 0l12-10h92l-12 10zM92 0l12-10v36l-12 10z", RED(0.66))
+        masonry(c, rect(0, 0, 92, 36), (0, 0, 92, 36), RED(0.52), 12)
+        bird(c, 66, -4, 36, c.accent)
+    with c.form(4, 0.3):
+        limb(c, "176,210 206,238 238,220", shirt, 24, 19, 14)
+        open_hand(c, 240, 219, 28, -20, BROWN)
+    c.line("M296 360v26m-14 18q14-36 28 0", 0.1, 1.5)
+    c.solid("M281 403h30l-4 26h-22z", c.accent, 3)
+    flower(c, 300, 404, 28, 1)
+    father = Person(c.accent, hat="brim", mood="sad", age="old", skin=PALE)
+    figure(c, father, 42, 519, 76, poses.WAVE)
+    cat(c, 86, 561, 30, 1)
 
 
 @scene(
@@ -424,48 +415,63 @@ def borrowed_stairs(c: Canvas) -> None:
     "contagious",
 )
 def great_yawn(c: Canvas) -> None:
-    sky(c, MINT(0.2), MINT(0.45), MINT(0.3))
-    for x in range(10, 400, 40):
-        c.line(f"M{x} 0V500", MINT(0.6), 8, 0.15)
-    c.solid("M60 540Q70 400 200 385H330Q420 400 430 540z", NIGHT(0.2), 14)
-    c.fill("M205 400h120l-60 100z", 1)
-    c.fill("M254 430h22l8 70h-38z", c.accent)
+    sky(c, MINT(0.15), MINT(0.45), MINT(0.3))
+    with window(c, (14, 24, 104, 220), 0.2):
+        c.fill(rect(10, 20, 110, 230), (DAY(0.5), GOLD(0.9)))
+        skyline(c, 250, 90, MINT(0.55), 0)
+        c.line("".join(f"M14 {y}q60 0 110 {y / 4}" for y in range(30, 90, 11)), 0.9, 6)
+    c.solid(rect(150, 190, 260, 330, 50), RED(0.25), 12)
+    c.solid("M96 540Q104 410 200 390H330Q420 400 430 540z", NIGHT(0.22), 14)
+    c.fill("M205 400h120l-60 104z", 1)
+    c.fill("M254 440h22l-4 16l12 44h-38l12-44z", c.accent)
     with c.using(ROSE):
-        c.solid(oval(132, 190, 20, 30) + oval(396, 190, 20, 30), TAN, 5)
-        c.solid(
-            blob("264,40 360,85 392,220 362,370 264,436 166,370 136,220 168,85"), (PALE, TAN), 18
-        )
-    c.solid(oval(148, 130, 22, 36) + oval(380, 130, 22, 36), 0.9, 5)
-    c.line("M190 138q24 18 48 4M290 142q24 14 48-4M225 72q40-12 80 0M232 86q32-10 66 0", 0.3, 3)
-    c.line("M188 116l44-14M296 102l44 14", 0.95, 10)
-    c.line(oval(214, 146, 31, 26) + oval(314, 146, 31, 26) + "M245 144q19-12 38 0", GOLD(0.4), 3)
-    mouth = oval(260, 305, 80, 100)
-    c.line(mouth, ROSE(0.4), 14)
-    c.fill(mouth, (NIGHT(0), NIGHT(0.35)))
+        c.solid(oval(146, 170, 18, 28) + oval(384, 170, 18, 28), TAN, 5)
+        skull = blob("264,36 348,72 378,190 384,330 340,414 264,442 188,414 144,330 152,190 180,72")
+        c.solid(skull, (PALE, TAN), 18)
+    for flip in (False, True):
+        with c.at(264, 0, flip=flip):
+            for tuft in range(4):
+                leaf(c, 92, 112 + tuft * 10, 48, tuft * 20 - 50, (1, 0.7))
+            c.glow(80, 204, 46, RED(0.55), 0.5)
+            c.line("M24 138q22 20 50 4M34 146l-3 7M48 150v8M63 148l3 7", 0.15, 3)
+            c.fill(ribbon("20,110 48,102 78,118", 11, 13, 2), 0.55)
+            c.line("M36 192Q100 220 100 320", 0.5, 2, 0.6)
+    c.line("M226 70q38-12 76 0M234 84q30-9 60 0", 0.5, 2.5)
+    c.fill("M344 160q12 18 0 21q-10-3 0-21", DAY(0.55))
+    mouth = blob("264,204 322,224 346,310 322,390 264,412 206,390 182,310 206,224")
+    c.line(mouth, ROSE(0.42), 14)
+    c.fill(mouth, (NIGHT(0), NIGHT(0.42)))
     with c.clip(mouth):
-        stars(c, 60, (180, 210, 160, 160))
-        hill(c, "180,385 260,362 340,385", ROSE(0.5), ROSE(0.3))
-        house(c, 285, 368, 26, 1, 0.9, NIGHT(0.4))
-        for x in range(216, 300, 22):
-            c.fill(rect(x, 200, 20, 30, 5), 1)
-    c.solid(oval(263, 178, 25, 21), ROSE(0.6), 5)
-    for start in ("-10,170 100,260", "-10,330 110,330", "20,480 130,390"):
-        c.fill(ribbon(f"{start} 250,305", 1, 12, 1), 1, 0.35)
-    c.fill("M-10 500H410V610H-10z", (GOLD(0.42), GOLD(0.15)))
-    strokes(c, rect(-10, 500, 420, 110), GOLD(0.35), (-20, 500, 420, 100), length=70, count=70)
-    for i, (x1, y1, turn) in enumerate(along("130,540 70,460 140,390 250,320", 10)):
-        with c.at(x1, y1, 1.25 - i * 0.09, turn + i * 37):
-            c.fill(rect(-13, -17, 26, 34), 1)
-            c.line("M-8-9h16M-8-2h16M-8 5h10", 0.5, 1)
-    figure(c, Person(c.accent, "shirt", "bun", mood="amazed", skin=DARK), 92, 318, 135, poses.FLY)
-    with c.at(205, 290, 1, 25):
-        figure(c, Person(GOLD(0.7), "shirt", skin=PALE, trousers=0.7), 0, 0, 62, poses.FLY)
-    with c.at(62, 170, 1, 32):
-        c.solid(blob("-36,0 -12,-32 30,-20 74,4 26,22 -12,32"), 1, 4)
-        c.line(blob("-36,0 -12,-32 30,-20 74,4 26,22 -12,32"), GOLD(0.35), 5)
-        c.line("M-6-20L0 0H36", 0, 3)
-    c.shadow(300, 570, 50)
-    c.line("M322 536c24-4 20 22-2 22", 1, 5)
-    c.solid("M272 525h54v30q0 16-27 16t-27-16z", 1, 5)
-    c.fill(oval(299, 526, 25, 6), 0.1)
-    c.fill(ribbon("296,526 270,485 236,455 240,392", 22, 8, 2), GOLD(0.25))
+        stars(c, 70, (180, 210, 170, 160))
+        crescent(c, 304, 272, 19)
+        hill(c, "180,396 270,372 350,390", ROSE(0.5), ROSE(0.3))
+        house(c, 292, 380, 34, 1, 0.9, NIGHT(0.4))
+        for x in range(221, 300, 22):
+            c.fill(rect(x, 196, 20, 30, 5), 1)
+    c.solid(oval(264, 172, 23, 21) + oval(264, 182, 33, 12), ROSE(0.6), 5)
+    c.fill("M60 496H410V610H-40z", (GOLD(0.45), GOLD(0.15)))
+    strokes(c, "M60 496H410V610H-40z", GOLD(0.35), (-20, 496, 420, 100), length=70, count=70)
+    for start in ("-10,250 110,250", "-10,380 110,350", "40,560 110,430"):
+        c.fill(ribbon(f"{start} 262,306", 1, 22, 1), 1, 0.35)
+    for i, (x1, y1, turn) in enumerate(along("210,560 130,520 150,420 256,322", 9)):
+        with c.at(x1, y1, 1.4 - i * 0.12, turn + i * 37):
+            c.fill("M-13-17q13 5 26 0q-4 17 0 34q-13 5-26 0q4-17 0-34z", (1, 0.85))
+            c.line("M-7-8h14M-7-1h14M-7 6h9", 0.5, 1)
+    for x, y, height, turn, colleague in (
+        (222, 276, 56, 35, Person(GOLD(0.7), "shirt", skin=PALE, trousers=0.7)),
+        (110, 334, 150, 2, Person(c.accent, "shirt", "bun", mood="amazed", skin=DARK)),
+        (56, 448, 140, -28, Person(GOLD(0.7), "shirt", "curls", trousers=NIGHT(0.2))),
+    ):
+        with c.at(x, y, 1, turn):
+            figure(c, colleague, 0, 0, height, poses.FLY)
+    with c.at(92, 214, 1.1, 26):
+        dial = blob("-36,0 -12,-32 30,-22 84,4 26,22 -12,32")
+        c.solid(dial, 1, 4)
+        c.line(dial, c.accent, 6)
+        c.line(blob("-27,0 -9,-23 26,-15 56,2 22,14 -9,23"), 0, 3, dash="0.1 16")
+        c.line("M-6-16L0 0H36", 0, 3)
+    c.shadow(320, 572, 50)
+    c.line("M342 536c24-4 20 22-2 22", 1, 5)
+    c.solid("M292 525h54v30q0 16-27 16t-27-16z", 1, 5)
+    c.fill(oval(319, 526, 25, 6), 0.1)
+    c.fill(ribbon("318,526 330,480 300,430 264,360", 24, 10, 2), GOLD(0.25))

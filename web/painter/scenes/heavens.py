@@ -40,6 +40,7 @@ from web.painter.palettes import (
     WINE,
 )
 from web.painter.plants import branches, foliage, grass, leaf, meadow, pine, tree
+from web.painter.portraits import limb
 from web.painter.props import bird, birds, cat, ladder, rope
 from web.painter.skies import (
     cloud,
@@ -65,63 +66,47 @@ from web.painter.skies import (
     tags="sheep cloud wool shepherd ladder scissors snow village winter work soft gift sleep",
 )
 def cloud_shearing(c: Canvas) -> None:
-    sky(c, NIGHT(0.25), NIGHT(0.5), DAWN(0.72), bottom=520)
-    stars(c, 40, (0, 0, 400, 120))
+    sky(c, NIGHT(0.2), NIGHT(0.45), DAWN(0.55), DAWN(0.8), bottom=520)
+    stars(c, 50, (0, 0, 400, 160))
 
-    def sheep(x: float, y: float, scale: float) -> None:
+    def sheep(x: float, y: float, scale: float, shorn: bool) -> None:
         with c.at(x, y, scale):
-            for leg, foot in ((-62, -74), (-32, -26), (48, 42), (76, 90)):
-                c.fill(ribbon([(leg, 40), (leg + 2, 85), (foot, 122)], 20, 9, 10), 0.08)
-            c.glow(0, 0, 190, 1, 0.35)
-            for left, top, width in (
-                (10, -18, 190),
-                (75, 20, 120),
-                (-50, 22, 140),
-                (20, 45, 200),
-                (-35, 70, 130),
-                (60, 72, 130),
-            ):
-                cloud(c, left, top, width, 1, DAWN(0.58))
-            c.solid(
-                "M-92-42C-125-62-150-20-160 18Q-158 38-136 32C-105 "
-                "20-78-10-92-42M-98-32Q-66-36-56-6Q-86-4-98-32",
-                0.1,
-                5 * scale,
-            )
-            c.fill(oval(-112, -47, 20, 13) + oval(-94, -48, 14), 1)
-            c.line("M-132-10q6 7 13 1M-154 22q6 5 13 0", 0.9, 1.8)
+            for leg in ("-56,50 -62,100 -76,130", "-24,50 -20,104 -26,138", "66,40 78,96 72,132"):
+                limb(c, leg, 0.08, 28, 13, 12)
+            c.solid(oval(10, 0, 108, 68) + oval(120, -22, 14, 10), ROSE(0.62), 12 * scale)
+            c.line("M62-44l5 6M88-26l5 6M70-8l5 6M96 8l5 6M72 28l5 6", ROSE(0.3), 2)
+            for left, top, dice in [] if shorn else c.scatter(110, (-110, -74, 156, 144))[::-1]:
+                if (left / 118) ** 2 + (top / 78) ** 2 < 1:
+                    size = dice.uniform(17, 27)
+                    c.dot(left, top, size, (1, c.mix(1, DAWN(0.5), 0.5 + top / 200)))
+                    c.line(f"M{left - 6} {top}a7 7 0 1 1 7 7", DAWN(0.5), 1.3, 0.5)
+            leaf(c, -134, -44, 40, -165, 0.05)
+            c.solid(blob("-108,-58 -138,-46 -158,10 -140,32 -108,12 -88,-28"), 0.12, 5 * scale)
+            leaf(c, -100, -40, 48, 30, 0.05)
+            c.fill(oval(-126, -58, 16, 13) + oval(-108, -64, 16) + oval(-92, -54, 13), 1)
+            c.line("M-134-16q8 8 16 1M-150 18q9 7 19-2", 0.95, 2.2)
 
-    sheep(55, 360, 0.27)
-    sheep(335, 52, 0.26)
-    mountains(c, "40,440 200,420 380,400", 0.7, 0.55, 560)
-    sheep(185, 185, 1.02)
+    mountains(c, "40,430 200,440 380,400", 0.7, DAWN(0.6), 560)
+    sheep(58, 384, 0.27, shorn=True)
+    c.glow(170, 170, 240, 1, 0.4)
+    sheep(184, 172, 1.08, shorn=False)
     hill(c, "-10,520 120,505 280,535 410,520", 0.92, 0.7)
-    town(c, 13, (30, 520, 210, 45), 32, 0.55)
-    ladder(c, (362, 585), (335, 235), GOLD(0.25), 22)
-    (x, y), _ = figure(
-        c,
-        Person(c.accent, hat="brim", beard=True, age="old"),
-        346,
-        285,
-        112,
-        poses.CLIMB,
-        flip=True,
-    )
-    c.line(
-        f"M{x} {y}l-42-22M{x - 2} {y - 14}l-42 14" + oval(x + 3, y + 2, 4) + oval(x + 2, y - 15, 4),
-        0.05,
-        2.6,
-    )
-    for x, y, dice in c.scatter(190, (-1, 250, 2, 290)):
-        c.dot(
-            275 - (y - 250) * 0.45 + x * (y - 215) * 0.5,
-            y,
-            dice.uniform(0.5, 1) * (5.5 - (y - 250) / 75),
-            1,
-            0.85,
-        )
-    figure(c, Person(GOLD(0.65), hat="wool", age="child", mood="happy"), 290, 585, 48, poses.CHEER)
-    c.shadow(362, 586, 26)
+    town(c, 15, (40, 524, 230, 50), 36, GOLD(0.75))
+    ladder(c, (372, 586), (306, 170), GOLD(0.3), 24)
+    shepherd = Person(c.accent, hat="brim", beard=True, age="old", girth=1.3, scarf=GOLD(0.7))
+    (x, y), _ = figure(c, shepherd, 326, 244, 140, poses.CLIMB, flip=True)
+    with c.at(x - 14, y - 4, 1, 8):
+        for turn in (-20, 20):
+            with c.at(0, 0, 1, turn):
+                c.fill("M8-2Q-24-12-58 0L8 3z", 0.1)
+                c.line(oval(16, 0, 8, 6), GOLD(0.7), 3.5)
+    for across, y, dice in c.scatter(170, (-1, 240, 2, 320)):
+        x, size = 250 - (y - 240) * 0.33 + across * (y - 200) * 0.42, 7.5 - (y - 240) / 56
+        size *= dice.uniform(0.4, 1)
+        c.fill(oval(x, y, size) + oval(x + size, y + size / 2, size * 0.7), 1, 0.92)
+    child = Person(TEAL(0.5), hat="wool", age="child", mood="happy")
+    figure(c, child, 308, 588, 56, poses.CHEER)
+    c.shadow(372, 587, 26)
     pine(c, 12, 615, 120, 0.1)
 
 

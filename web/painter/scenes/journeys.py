@@ -1,6 +1,7 @@
 """Roads, and those who take them."""
 
-from math import sin
+from dataclasses import replace
+from math import atan2, degrees, sin
 
 from web.painter import poses
 from web.painter.brush import speckle, strokes
@@ -8,7 +9,17 @@ from web.painter.buildings import LAMPLIGHT, house, masonry, smoke, tower, town
 from web.painter.canvas import Canvas
 from web.painter.deck import scene
 from web.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
-from web.painter.geometry import along, curve, oval, points, polygon, polyline, rect, ribbon, spline
+from web.painter.geometry import (
+    along,
+    curve,
+    oval,
+    points,
+    polar,
+    polygon,
+    rect,
+    ribbon,
+    spline,
+)
 from web.painter.land import glitter, hill, mountains, rock, sea
 from web.painter.motifs import cutout, motif
 from web.painter.palettes import (
@@ -41,53 +52,65 @@ from web.painter.skies import cloud, mist, rain, sky, sparkle, stars, sun, wisps
     tags="road knot loop traveller map signpost house cloud detour lost confusion goal life",
 )
 def knotted_road(c: Canvas) -> None:
-    sky(c, 0.4, 0.7, GOLD(0.9), bottom=450)
-    cloud(c, 50, 340, 190, 1, 0.75)
-    cloud(c, 370, 300, 130, 1, 0.75)
-    mountains(c, "60,385 330,370", 0.5, 0.8, 470)
+    sky(c, NIGHT(0.35), DAY(0.4), 0.7, GOLD(0.88), bottom=450)
+    cloud(c, 50, 370, 220, 1, 0.7)
+    cloud(c, 380, 330, 150, 1, 0.7)
+    mountains(c, "50,395 120,410 340,380", 0.4, 0.75, 470)
     with c.using(LEMON):
-        hill(c, "-10,440 120,455 280,425 410,445", 0.55)
-        for x, y in points("40,462 72,470 350,455 378,468"):
-            pine(c, x, y, 44, 0.28)
-        hill(c, "-10,500 160,480 410,510", 0.42, 0.2)
+        hill(c, "-10,440 120,455 280,425 410,445", 0.6)
+        town(c, 7, (290, 446, 100, 22), 18, 1, RED(0.5))
+        for x, y in points("20,462 48,470 76,466"):
+            pine(c, x, y, 48, 0.28)
+        hill(c, "-10,500 160,480 410,510", 0.45, 0.2)
     way = spline(
-        "215,640 255,540 190,470 215,390 320,300 310,200 215,205 190,300 110,330 50,250 "
-        "105,170 215,265 275,275 235,150 150,95 130,135 200,140 305,92",
-        steps=12,
+        "250,660 250,560 200,480 214,410 300,350 344,260 280,190 196,232 176,316 116,354 52,310 "
+        "58,220 130,196 200,268 262,290 286,236 236,140 160,80 104,96 122,146 210,138 310,96",
+        steps=16,
     )
-    # Laid from the far end, so that each stretch crosses over the one behind it.
-    for end in range(len(way) - 1, 0, -12):
-        stretch = way[max(end - 13, 0) : end + 1]
-        start_width, end_width = (
-            9 + 26 * (1 - i / len(way)) + 110 * max(1 - i / 30, 0) ** 2 for i in (end - 13, end)
+    verges = [
+        (
+            (x, y),
+            5 + 19 * (1 - i / len(way)) + 56 * max(1 - i / 56, 0) ** 2,
+            degrees(atan2(way[i + 1][1] - y, way[i + 1][0] - x)) + 90,
         )
-        c.fill(ribbon(way[end - 12 : end + 1], start_width + 6, end_width + 6), 0.03)
-        c.fill(ribbon(stretch, start_width, end_width), c.mix(RED(0.5), c.accent, end / len(way)))
-        c.line(polyline(stretch), 1, end_width / 14, dash="6 9")
-    c.glow(325, 70, 90)
-    house(c, 328, 90, 48, 1, 1, 0.2)
-    cloud(c, 330, 112, 130, 1, 0.6)
-    with c.at(72, 196, turn=-42):
-        motif(c, "bus", 0, -22, 40, pull=0.3)
-    with c.at(312, 335, turn=135):
-        figure(c, Person(NIGHT(0.3), hat="cap"), 0, 0, 42, poses.WALK)
-    c.shadow(130, 580, 50)
-    c.solid(rect(90, 468, 30, 50, 10), GOLD(0.4), 5)
-    (x, y), _ = figure(
-        c,
-        Person(GOLD(0.75), hat="brim", mood="amazed", skin=BROWN, hair="braid"),
-        125,
-        578,
-        145,
-        poses.CARRY,
-    )
+        for i, (x, y) in enumerate(way[:-1])
+    ]
+
+    def band(start: int, stop: int, left: float, right: float) -> str:
+        """A strip of the road, whose verges are at -1 and 1."""
+        one, other = (
+            [polar(*at, half * side, across) for at, half, across in verges[max(start, 0) : stop]]
+            for side in (left, right)
+        )
+        return polygon(one + other[::-1])
+
+    # The middle stretch is laid last, so that the road passes both over and under itself.
+    for start, stop in ((256, 337), (160, 220), (0, 161), (219, 257)):
+        with c.blurred(4):
+            c.fill(band(start + 5, stop - 5, -1.2, 1.2), 0, 0.22)
+        c.fill(band(start, stop, -1, 1), 1)
+        c.fill(band(start - 1, stop + 1, -0.84, 0.84), RED(0.54))
+        for dash in range(start - start % 5, stop, 5):
+            c.fill(band(dash, dash + 4, -0.08, 0.08), GOLD(0.88))
+    c.glow(328, 66, 110)
+    house(c, 330, 92, 60, 1, 1, RED(0.5))
+    smoke(c, 342, 26, 40)
+    cloud(c, 330, 116, 150, 1, 0.6)
+    with c.at(62, 196, turn=-38):
+        motif(c, "bus", 0, -16, 56, pull=0.2)
+    with c.at(322, 362, turn=138):
+        figure(c, Person(NIGHT(0.3), hat="cap"), 0, 0, 52, poses.WALK)
+    c.shadow(96, 584, 50)
+    c.solid(rect(52, 458, 34, 56, 10) + oval(68, 452, 17, 10), GOLD(0.4), 5)
+    walker = Person(NIGHT(0.35), hat="brim", mood="amazed", skin=BROWN, hair="braid")
+    (x, y), _ = figure(c, walker, 92, 582, 160, replace(poses.CARRY, nod=-20))
     c.fill(f"M{x - 4} {y + 6}l4-34l14 5l14-6l14 6l-4 34l-14-6l-14 6z", (1, 0.8), angle=0)
-    c.line(f"M{x + 5} {y - 8}h28", c.accent, 1.6)
-    c.line("M350 585V495", GOLD(0.2), 4)
-    for y, turn in ((502, -50), (520, 170), (540, 20)):
-        with c.at(350, y, turn=turn):
-            c.fill("M-16-6H20l9 6l-9 6H-16z", 0.95)
-    grass(c, (0, 600, 150, 12), 0.1, 50)
+    c.line(f"M{x + 5} {y - 8}h28", c.accent, 2)
+    c.line("M356 590V490", GOLD(0.2), 5)
+    for y, turn in ((498, -50), (520, 170), (542, 20)):
+        with c.at(356, y, turn=turn):
+            c.fill("M-18-7H22l10 7l-10 7H-18z", 0.95)
+    grass(c, (0, 600, 170, 12), 0.1, 50)
 
 
 @scene(

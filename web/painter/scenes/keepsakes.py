@@ -7,7 +7,7 @@ from math import cos, sin
 
 from web.painter import poses
 from web.painter.brush import speckle, strokes
-from web.painter.buildings import LAMPLIGHT, smoke, tower
+from web.painter.buildings import LAMPLIGHT, skyline, smoke, tower
 from web.painter.canvas import Canvas, Colour
 from web.painter.deck import scene
 from web.painter.figures import (
@@ -22,6 +22,7 @@ from web.painter.figures import (
 from web.painter.geometry import (
     along,
     arch,
+    blob,
     curve,
     oval,
     polar,
@@ -31,7 +32,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.interiors import Furniture, floor, wallpaper, window
+from web.painter.interiors import Furniture, curtain, floor, wallpaper, window
 from web.painter.land import hill, mountains, sea, waves
 from web.painter.motifs import cutout
 from web.painter.palettes import (
@@ -59,7 +60,9 @@ from web.painter.plants import (
     pine,
     tree,
 )
+from web.painter.portraits import limb, open_hand, profile
 from web.painter.props import (
+    birds,
     boat,
     butterfly,
     fish,
@@ -70,6 +73,7 @@ from web.painter.skies import (
     rain,
     sky,
     sparkle,
+    stars,
     sun,
 )
 
@@ -83,57 +87,59 @@ from web.painter.skies import (
     tags="letter envelope writing woman embrace ship window ink longing love distance comfort news",
 )
 def letter_embrace(c: Canvas) -> None:
-    wallpaper(c, 0.14)
-    with window(c, (20, 40, 84, 130), 0.4, arched=True):
-        c.fill(rect(10, 30, 100, 150), (0.25, DAWN(0.6)))
-        sea(c, 142, 0.45, 0.3)
-        boat(c, 44, 146, 32, 0, 1)
-    c.glow(250, 270, 260, GOLD(0.7), 0.55)
-    c.solid("M20 520Q30 340 90 296Q150 276 176 330Q200 420 196 520z", RED(0.48), 16)
-    with c.using(ROSE), c.form(7, 0.3), c.at(136, 252, 5, 8):
-        c.dot(-8, -8, 4, GOLD(0.3))
-        head(c, Person(0, hair="bun", skin=TAN, hair_colour=GOLD(0.3)))
+    sky(c, 0.02, 0.12, 0.2)
+    with window(c, (22, 26, 356, 440), 0.08, arched=True):
+        c.fill(rect(10, 20, 380, 200), (0.1, 0.35, DAWN(0.55)))
+        stars(c, 40, (20, 20, 360, 130))
+        sea(c, 190, 0.4, 0.1)
+        boat(c, 342, 198, 46, 0, 1)
+    c.glow(250, 270, 250, GOLD(0.7), 0.7)
+    c.solid("M26 500Q30 400 62 340Q84 306 122 300H154Q196 330 200 400V500z", RED(0.48), 16)
+    with c.using(ROSE), c.form(7, 0.3), c.at(146, 252, 1, 10):
+        profile(c, TAN, GOLD(0.28), bun=True)
     visitor = (
-        "M256 480Q270 420 214 380Q180 310 222 254L234 232Q206 232 204 204L194 196L202 180"
-        "Q196 124 250 124Q300 128 296 184Q294 214 278 232Q346 270 330 360Q320 430 284 480z"
+        "M252 500Q296 440 236 396Q190 350 214 286Q226 258 248 248L246 226Q220 234 214 214"
+        "Q208 208 211 202Q206 198 208 193L198 188L208 166Q204 112 258 114Q304 120 298 178"
+        "Q296 206 286 218L290 244Q352 270 344 350Q334 440 280 500z"
     )
-    arm = ribbon("290,280 230,338 140,350 74,326", 46, 36, 26) + oval(68, 322, 19, 16)
+    arm = ribbon("300,284 250,350 160,362 100,344", 50, 40, 30, 20)
     for shape in (visitor, arm):
-        c.fill(shape, (1, GOLD(0.85)), 0.88)
+        with c.blurred(7):
+            c.line(shape, LAMPLIGHT, 9, 0.8)
+        c.fill(shape, (1, GOLD(0.8)))
         with c.clip(shape):
-            for y in range(130, 490, 15):
+            for y in range(236, 500, 17):
                 dice = c.random("script", y)
                 loops = [
                     (
-                        40 + i * 1.1 + 4 * cos(i * 0.9),
-                        y + dice.uniform(2, 6) * sin(i * 0.9) - i * 0.04,
+                        80 + i + 4 * cos(i * 0.9),
+                        y + dice.uniform(1, 6) * sin(i * 0.9) + 12 * sin(i / 50),
                     )
                     for i in range(280)
                 ]
-                c.line(polyline(loops), 0.3, 1, 0.8, "110 22 70 20")
-        c.line(shape, 1, 1.5)
-    c.solid("M200 146Q190 110 240 104Q300 96 304 150Q250 134 176 158z", GOLD(0.8), 4)
-    c.line("M202 142Q250 126 300 140", 0.3, 5)
-    c.glow(224, 194, 44, 1, 1)
-    c.line("M212 180q9 8 18 0M210 210q9 5 17-3", 0.15, 2.5)
+                c.line(polyline(loops), GOLD(0.3), 1, 0.8, "110 22 70 20")
+    open_hand(c, 104, 346, 50, 212, 1)
+    c.solid("M206 140Q200 102 250 98Q304 96 304 156Q250 132 184 150z", GOLD(0.78), 4)
+    c.line("M210 135Q256 124 300 146", 0.25, 6)
+    c.glow(236, 192, 20, RED(0.6), 0.5)
+    c.line("M218 170q9 8 18 1M212 203q8 3 14-3M218 158q10-5 19 0M270 172q12 2 4 16", GOLD(0.2), 2.2)
     c.fill(rect(-10, 480, 420, 130), (GOLD(0.4), GOLD(0.12)))
     strokes(c, rect(-10, 480, 420, 130), GOLD(0.3), (-20, 480, 420, 130), length=70)
-    c.glow(260, 490, 130, LAMPLIGHT)
-    c.solid("M196 456L332 462L344 536L176 528z", 1, 3)
-    c.line("M208 476l40 2M204 494l110 4M200 512l70 3", 0.3, 1.3, dash="14 4 8 4")
-    c.fill(ribbon("268,492 270,470 272,450", 2, 26, 44), 1)
+    c.glow(260, 500, 140, LAMPLIGHT)
+    c.solid("M200 486L326 490L338 558L182 552z", 1, 3)
+    c.line("M216 510l36 2M204 524l110 4M200 538l70 3", 0.3, 1.3, dash="14 4 8 4")
+    c.fill(ribbon("260,514 268,494 282,470", 2, 26, 40), GOLD(0.82))
     with c.form(6):
-        c.line("M70 390Q60 500 150 496", RED(0.55), 38)
-        c.dot(70, 390, 19, RED(0.55))
-        c.fill(oval(180, 497, 22, 13), TAN)
-    with c.at(96, 558, turn=-10):
-        c.solid(rect(-48, -26, 96, 52, 2), 0.9, 2)
-        c.line("M-48-26L0 6L48-26", 0.5, 1.5)
+        limb(c, "76,400 78,484 156,506", RED(0.55), 46, 38, 24)
+        open_hand(c, 162, 507, 50, 8, TAN)
+    with c.at(96, 562, turn=-10):
+        c.solid(rect(-44, -22, 88, 46, 2), 0.9, 2)
+        c.line("M-44-22L0 6L44-22", 0.5, 1.5)
         c.dot(0, 6, 9, RED(0.48))
-    c.solid("M342 578v-24l10-6v-8h18v8l10 6v24z", 0.2, 4)
-    c.fill(ribbon("362,536 366,490 384,440", 2, 22, 14, 0), TEAL(0.7))
-    c.line("M361 546Q364 490 384 440", 1, 1.5)
-    motes(c, 18, (200, 70, 180, 380), LAMPLIGHT)
+    c.solid("M346 582v-24l10-6v-8h18v8l10 6v24z", 0.2, 4)
+    c.fill(ribbon("366,540 370,494 388,444", 2, 22, 14, 0), TEAL(0.7))
+    c.line("M365 550Q368 494 388 444", 1, 1.5)
+    motes(c, 22, (180, 70, 200, 380), LAMPLIGHT)
 
 
 @scene(
@@ -148,60 +154,53 @@ def letter_embrace(c: Canvas) -> None:
 def drawer_lands(c: Canvas) -> None:
     x: float
     y: float
-    wallpaper(c, WINE(0.28))
-    floor(c, 500, 0.25)
-    c.glow(220, 200, 270, LAMPLIGHT, 0.5)
+    sky(c, 0.55, 0.85, 0.7)
+    for x in range(-10, 410, 42):
+        c.fill(rect(x, -10, 40, 520), c.random("plank", x).uniform(0.45, 0.85), 0.4)
+    c.line("M-20 170L200-50L420 170M-10 20H410", 0.2, 26)
+    floor(c, 490, 0.3)
     c.shadow(225, 540, 190)
-    c.solid(
-        rect(104, 96, 246, 424, 8)
-        + rect(94, 86, 266, 16, 5)
-        + oval(126, 526, 15)
-        + oval(328, 526, 15),
-        TEAL(0.3),
-        8,
-    )
+    carcass = rect(104, 110, 246, 410, 8) + rect(94, 100, 266, 16, 5)
+    c.solid(carcass + oval(126, 526, 15) + oval(328, 526, 15), RED(0.25), 8)
 
     @contextmanager
-    def drawer(x: float, y: float) -> Iterator[None]:
-        c.fill(rect(118, y - 44, 218, 70), 0.02)
-        c.fill(polygon([(118, y - 30), (336, y - 30), (x + 250, y), (x, y)]), 0.6)
+    def drawer(x: float, y: float, *air: Colour) -> Iterator[None]:
+        """Each land has its own sky, inside the chest."""
+        c.fill(rect(116, y - 84, 222, 110), air)
+        c.fill(polygon([(116, y - 24), (338, y - 24), (x + 260, y), (x, y)]), 0.4)
         with c.clip(rect(-10, -10, 420, y + 12)):
             yield
-        c.fill(rect(x + 10, y + 50, 236, 14), (c.clear(0, 0.5), c.clear(0)))
-        c.solid(rect(x, y, 250, 52, 3), TEAL(0.5), 5)
-        c.line(rect(x + 9, y + 8, 232, 36, 8), GOLD(0.75), 1.5)
-        c.solid(oval(x + 62, y + 26, 8) + oval(x + 188, y + 26, 8), GOLD(0.7), 3)
+        c.solid(rect(x, y, 260, 40, 3), RED(0.45), 5)
+        c.line(rect(x + 8, y + 7, 244, 26, 8), GOLD(0.75), 1.5)
+        c.solid(oval(x + 64, y + 20, 8) + oval(x + 196, y + 20, 8), GOLD(0.7), 3)
 
-    with drawer(118, 176), c.using(SNOW):
-        mountains(c, "196,50 290,76 240,110", 1, 0.55, 136)
-        c.fill("M118 178L122 134H362L368 178z", (0.6, 0.95))
-        for x in range(134, 366, 24):
-            pine(c, x, 182, 40 + x % 17, TEAL(0.25))
-    cloud(c, 320, 76, 100, 1, 0.75)
-    with drawer(76, 312):
-        sun(c, 300, 256, 14)
-        c.fill("M76 314Q130 250 200 288Q270 250 328 314z", (GOLD(0.82), GOLD(0.6)))
-        c.fill("M110 304L150 236L196 304z", GOLD(0.8))
-        c.fill("M164 304L150 236L196 304z", GOLD(0.45))
-        cutout(c, "camel", 244, 282, 50, 0.1)
-    with drawer(108, 450), c.clip("M108 452L118 404H340L358 452z"):
-        waves(c, 404, 4, DAY(0.65), DAY(0.35))
-    boat(c, 196, 440, 74, c.accent, 1, -8)
-    c.fill(oval(290, 568, 110, 22), (DAY(0.65), DAY(0.35)))
-    c.fill("M306 440H350Q366 470 364 566H314Q318 480 306 440z", (DAY(0.55), DAY(0.8)))
-    c.line("M322 452q8 50 6 108M342 452q10 50 8 108", 1, 2, 0.8, "30 12")
-    cloud(c, 338, 572, 74, 1, DAY(0.7))
-    fish(c, 246, 552, 40, GOLD(0.6), turn=30, flip=True)
-    c.shadow(56, 578, 50)
-    (x, y), _ = figure(
-        c,
-        Person(GOLD(0.7), hair="bald", age="old", mood="amazed", skin=DARK, beard=True),
-        50,
-        578,
-        185,
-        replace(poses.CARRY, nod=-18),
-    )
-    c.fill(f"M{x - 6} {y}h14v30l14 8q0 12-10 10l-18-10z", c.accent)
+    with drawer(108, 210, NIGHT(0.2), NIGHT(0.5)), c.using(SNOW):
+        with c.clip("M108 212L124 150L100 30H380L352 150L368 212z"):
+            mountains(c, "204,44 292,96", 1, 0.45, 212)
+        for x, y, dice in c.scatter(26, (124, 204, 230, 14)):
+            pine(c, x, y, dice.uniform(28, 50), TEAL(0.3))
+    cloud(c, 312, 92, 120, "#ffffff", SNOW(0.6))
+    birds(c, 4, (100, 50, 60, 40))
+    with drawer(78, 346, DUSK(0.45), GOLD(0.7), GOLD(0.9)):
+        sun(c, 290, 298, 19)
+        c.fill("M120 334L166 268L218 334z", GOLD(0.85))
+        c.fill("M182 334L166 268L218 334z", GOLD(0.4))
+        c.fill("M78 348Q120 306 190 326Q280 304 338 322V348z", (GOLD(0.78), GOLD(0.55)))
+        cutout(c, "camel", 262, 316, 52, 0.1)
+    speckle(c, 70, (78, 348, 9, 110), GOLD(0.55), 1.4)
+    with drawer(112, 480, DAY(0.3), DAY(0.8)), c.clip("M112 482L116 430H338L372 482z"):
+        waves(c, 440, 4, TEAL(0.6), TEAL(0.35))
+    boat(c, 200, 470, 68, GOLD(0.65), 1, -8)
+    c.fill(blob("170,574 230,552 400,546 410,600 250,600"), (TEAL(0.68), TEAL(0.4)))
+    c.fill("M306 472H366Q386 490 384 572H322Q324 500 306 472z", (TEAL(0.5), TEAL(0.8)))
+    c.line("M330 482q10 40 8 84M354 482q12 40 10 84", 1, 2, 0.8, "30 12")
+    cloud(c, 352, 578, 84, 1, TEAL(0.75))
+    fish(c, 256, 556, 46, GOLD(0.6), turn=30, flip=True)
+    c.shadow(46, 590, 50)
+    owner = Person(NIGHT(0.3), hair="bald", age="old", mood="amazed", skin=DARK, beard=True)
+    (x, y), _ = figure(c, owner, 42, 590, 170, replace(poses.CARRY, nod=-18))
+    c.fill(f"M{x - 6} {y}h14v30l14 8q0 12-10 10l-18-10z", 1)
+    c.line(f"M{x - 5} {y + 8}h12m-12 9h12", c.accent, 4)
 
 
 @scene(
@@ -358,15 +357,16 @@ def hourglass_castle(c: Canvas) -> None:
     tags="dancer music box mirror thimble pearls key shoes rest duty tired freedom appearance",
 )
 def dancer_off_duty(c: Canvas) -> None:
-    sky(c, 0.6, 0.88, 0.75)
-    c.line("".join(f"M{x} 0V440" for x in range(10, 400, 44)), 1, 18, 0.25)
-    c.fill(rect(-10, 440, 420, 170), (GOLD(0.5), GOLD(0.25)))
-    c.glow(150, 280, 290, 0.8, 0.5)
-    c.shadow(220, 520, 210)
-    c.solid(arch(110, 40, 250, 310), TEAL(0.2), 8)
-    mirror = oval(250, 180, 84, 116)
+    sky(c, 0.1, 0.3, 0.4)
+    c.glow(150, 280, 330, 0.85, 0.8)
+    curtain(c, -10, -10, 110, 470, 0.5)
+    c.fill(rect(-10, 450, 420, 160), (GOLD(0.45), GOLD(0.2)))
+    strokes(c, rect(-10, 450, 420, 160), GOLD(0.35), (-20, 450, 420, 160), length=70)
+    c.shadow(260, 520, 190)
+    c.solid(arch(166, 30, 220, 330), TEAL(0.2), 8)
+    mirror = oval(276, 166, 86, 116)
     c.fill(mirror, (MINT(0.5), MINT(0.9)), angle=60)
-    c.line(mirror, GOLD(0.65), 8)
+    c.line(mirror, GOLD(0.65), 9)
     c.line(mirror, 1, 4, dash="0.1 12")
 
     def tutu(x: float, y: float, size: float) -> None:
@@ -374,30 +374,47 @@ def dancer_off_duty(c: Canvas) -> None:
             for angle in range(-12, 200, 14):
                 leaf(c, x, y, reach * (1 - 0.5 * abs(sin(angle / 57))), angle, (hue, c.tint(hue)))
 
-    dancer = Person(RED(0.55), "shirt", "bun", mood="happy", skin=BROWN, trousers=0.9, girth=0.8)
-    figure(c, dancer, 254, 282, 180, poses.DANCE)
-    tutu(254, 192, 52)
-    sparkle(c, 206, 110, 10)
-    c.fill("M110 346H360L378 392H76z", (TEAL(0.1), TEAL(0.45)))
-    c.solid(oval(258, 368, 40, 12), GOLD(0.7), 3)
-    c.line("M258 366l-9-5l18-5l-18-5l18-5l-9-5", 1, 2.5)
-    c.solid(rect(76, 390, 302, 122, 6), TEAL(0.27), 9)
-    c.line(rect(90, 404, 274, 94, 14), GOLD(0.7), 2)
-    c.line("M270 452H300" + oval(258, 438, 13) + oval(258, 466, 13), GOLD(0.72), 6)
-    c.dot(302, 452, 8, GOLD(0.5))
-    c.line("M330 376C350 420 320 480 352 530S300 590 250 560", 1, 13, dash="0.1 14")
-    rest = poses.pose("0,-4 -5,-37", "-14,-22 -17,-4 8,-48 6,-64", "17,0 19,28 19,-3 25,26", -22)
-    figure(c, replace(dancer, mood="calm"), 142, 394, 320, rest, flip=True)
-    tutu(142, 372, 74)
-    c.shadow(74, 548, 56)
-    c.solid("M30 456H118L108 530Q74 562 40 530z", (SNOW(0.9), SNOW(0.5)), 7, 0)
-    for y in range(476, 532, 11):
-        c.line(f"M44 {y}H108", SNOW(0.35), 3.5, dash="0.1 10")
-    c.line("M30 457H118", SNOW(0.95), 8)
-    c.line("M36 450H112", "#ffffff", 12, dash="0.1 15")
-    smoke(c, 36, 446, 110)
-    for x, y, angle in ((150, 562, -14), (190, 578, 20)):
-        with c.at(x, y, turn=angle):
+    with c.form(3):
+        limb(c, "274,176 276,220 272,268", BROWN, 16, 9, 4)
+        limb(c, "280,176 316,176 346,156", BROWN, 16, 9, 4)
+        limb(c, "266,134 248,104 264,76", BROWN, 7, 6, 4)
+        limb(c, "280,134 298,104 282,76", BROWN, 7, 6, 4)
+        c.fill("M262 132h22l-3 44h-13z", RED(0.55))
+        with c.at(273, 112, 0.28, 14, flip=True):
+            profile(c, BROWN, 0, bun=True)
+    tutu(275, 170, 54)
+    sparkle(c, 224, 116, 10)
+    c.fill("M166 346H386L396 392H128z", (TEAL(0.1), TEAL(0.45)))
+    c.solid(oval(300, 368, 40, 12), GOLD(0.7), 3)
+    c.line("M300 366l-9-5l18-5l-18-5l18-5l-9-5", 1, 2.5)
+    c.solid(rect(128, 390, 268, 122, 6), TEAL(0.27), 9)
+    c.line(rect(142, 404, 240, 94, 14), GOLD(0.7), 2)
+    c.line("M270 456H300" + oval(258, 442, 13) + oval(258, 470, 13), GOLD(0.72), 6)
+    c.dot(302, 456, 8, GOLD(0.5))
+    c.line("M360 376C380 420 330 480 362 530S310 590 260 560", 1, 13, dash="0.1 14")
+    c.fill(oval(82, 466, 50, 12), SNOW(0.6))
+    c.fill(oval(82, 467, 43, 8), DAY(0.55))
+    with c.form(5, 0.4):
+        limb(c, "160,378 100,372 64,460", c.shade(BROWN, 0.15), 30, 19, 11)
+        limb(c, "166,386 112,392 96,462", BROWN, 32, 20, 11)
+        limb(c, "196,286 226,326 236,370", BROWN, 17, 13, 9)
+        open_hand(c, 236, 370, 26, 20, BROWN)
+        limb(c, "164,284 124,262 142,212", BROWN, 17, 13, 9)
+        c.fill("M156 282Q180 268 204 282L196 310H158z", BROWN)
+        c.fill("M154 296Q178 306 202 294Q186 340 188 376H150Q160 336 154 296z", RED(0.55))
+    with c.at(192, 238, 0.6, 18, flip=True), c.form(4, 0.3):
+        profile(c, BROWN, 0, bun=True)
+    open_hand(c, 142, 212, 30, -12, BROWN)
+    tutu(170, 368, 72)
+    c.shadow(82, 566, 60)
+    c.solid("M34 468Q82 488 130 468L118 546Q82 580 46 546z", (SNOW(0.9), SNOW(0.5)), 7, 0)
+    for y in range(494, 548, 11):
+        c.line(f"M52 {y}q32 10 64 0", SNOW(0.35), 3.5, dash="0.1 10")
+    c.line("M33 468Q82 490 131 468", SNOW(0.95), 7)
+    c.line("M44 462q36 12 80-2", "#ffffff", 11, dash="0.1 19")
+    smoke(c, 40, 452, 130)
+    for x, y, angle in ((164, 560, -14), (206, 580, 20)):
+        with c.at(x, y, 1.2, angle):
             c.solid(oval(0, 0, 19, 7), 0.65, 2)
             c.fill(oval(-4, -2, 10, 3), 0.3)
             c.line("M-14-3q-10-20 6-18t12-12", 0.7, 1.5)
@@ -414,55 +431,50 @@ def dancer_off_duty(c: Canvas) -> None:
     "absence colour",
 )
 def spring_spectacles(c: Canvas) -> None:
-    wallpaper(c, 0.36)
-    with window(c, (170, 30, 190, 190), 0.15):
-        c.fill(rect(160, 20, 210, 210), (0.45, 0.72))
-        branches(c, 300, 230, 190, 0.3)
-        rain(c, 90, (170, 20, 200, 200))
-    c.fill(rect(-10, 300, 420, 310), (0.42, 0.18))
-    strokes(c, rect(-10, 300, 420, 310), 0.35, (-40, 300, 440, 310), length=90)
-    c.shadow(70, 322, 50)
-    c.line("M68 230Q60 110 100 120q14 6 14 26M66 230Q50 150 26 176", 0.1, 2.5)
-    c.fill(star(114, 156, 15, 7, 0.5) + star(24, 184, 12, 7, 0.5), 0.65)
-    c.solid("M56 220h26q-4 26 14 54q8 36-10 46H52q-18-10-10-46q18-28 14-54z", 0.7, 8)
-    with c.blurred(12):
-        c.fill("M40 480H170L200 590H30z", MOSS(0.7), 0.7)
-        c.fill("M240 450H370L400 560H240z", GOLD(0.7), 0.6)
-    with c.at(200, 384, turn=-9):
-        c.line("M-186-20L-60-140q20-12 30 14M186-20L110-130q-16-14-28 10", GOLD(0.4), 6)
+    sky(c, 0.2, 0.35)
+    with window(c, (16, -10, 368, 226), 0.15):
+        c.fill(rect(10, -10, 380, 230), (0.5, 0.8))
+        skyline(c, 220, 70, 0.58, 0)
+        branches(c, 310, 230, 220, 0.28)
+        rain(c, 160, (10, -10, 390, 220))
+    c.fill(rect(-10, 240, 420, 370), (0.5, 0.2))
+    strokes(c, rect(-10, 240, 420, 370), 0.4, (-40, 240, 440, 370), length=90)
+    c.shadow(62, 268, 50)
+    c.line("M60 176Q52 60 92 70q14 6 14 26M58 176Q46 100 24 126", 0.1, 2.5)
+    c.fill(star(106, 106, 16, 7, 0.5) + star(22, 134, 13, 7, 0.5), 0.3)
+    c.solid("M48 166h26q-4 26 14 54q8 36-10 46H44q-18-10-10-46q18-28 14-54z", 0.8, 8)
+    with c.blurred(14):
+        c.fill(oval(116, 536, 100, 44), MOSS(0.65), 0.9)
+        c.fill(oval(300, 506, 86, 44), GOLD(0.7), 0.7)
+    with c.at(200, 384, turn=-12):
+        with c.form(3):
+            c.line("M-190-30L-70-146q20-12 30 14M190-30L100-136q-16-14-28 10", GOLD(0.4), 7)
         for x in (-102, 102):
-            lens = oval(x, 0, 86, 92)
+            lens = oval(x, 0, 92, 106)
+            c.glow(x, 0, 150, LAMPLIGHT, 0.6)
             with c.clip(lens):
-                c.fill(lens, (DAY(0.42), DAY(0.75), GOLD(0.9)))
-                sun(c, -140, -40, 16)
-                hill(c, "-200,50 -90,40 60,48 200,36", MOSS(0.7), MOSS(0.3))
-                tree(c, 158, 50, 130, MOSS(0.55))
-                meadow(c, 26, (x - 80, 56, 160, 36), (c.accent, 1), 18)
-            c.solid(lens + f"M{x - 79} 0a79 85 0 1 0 158 0a79 85 0 1 0-158 0z", GOLD(0.65), 3)
-            c.line(f"M{x - 62} -30q8-26 32-38", "#ffffff", 4, 0.7)
-        c.line("M-18-16q18-20 36 0", GOLD(0.65), 7)
-        figure(
-            c,
-            Person(c.accent, "dress", "braid", age="child", mood="happy", skin=PALE),
-            -108,
-            62,
-            98,
-            poses.RUN,
+                c.fill(lens, (DAY(0.28), DAY(0.55), GOLD(0.9)))
+                sun(c, -146, -44, 18, GOLD(0.85))
+                cloud(c, -56, -50, 70, "#ffffff", DAY(0.7))
+                hill(c, "-200,50 -90,36 60,48 200,32", MOSS(0.68), MOSS(0.3))
+                tree(c, 168, 46, 140, MOSS(0.5))
+                meadow(c, 34, (x - 80, 62, 160, 44), (c.accent, 1), 20)
+            with c.form(3):
+                c.line(lens, GOLD(0.62), 9)
+            c.line(f"M{x - 72} -30q8-34 36-52", "#ffffff", 4, 0.6)
+        c.line("M-12-24q12-16 24 0", GOLD(0.62), 8)
+        girl = Person(c.accent, "dress", "braid", age="child", mood="happy", skin=PALE)
+        figure(c, girl, -108, 78, 132, poses.RUN)
+        boy = Person(
+            GOLD(0.72), "shirt", age="child", mood="happy", skin=BROWN, trousers=NIGHT(0.3)
         )
-        (end_x, end_y), _ = figure(
-            c,
-            Person(NIGHT(0.42), "shirt", age="child", mood="happy"),
-            92,
-            62,
-            96,
-            poses.REACH,
-            flip=True,
-        )
-        c.line(f"M{end_x} {end_y}Q20-110-48-196", 1, 1.3)
-    with c.at(124, 190, turn=-24):
+        (end_x, end_y), _ = figure(c, boy, 96, 76, 126, poses.REACH, flip=True)
+        c.line(f"M{end_x} {end_y}Q40-160 58-272", 1, 1.5)
+    with c.at(200, 100, 1.25, 16):
         c.solid("M0-50L30-10L0 44L-30-10z", c.accent, 4)
         c.fill("M0-50V-10H30zM0 44V-10H-30z", GOLD(0.75))
-        c.line("M0 44q-30 16-16 32t-24 26", GOLD(0.75), 2.5)
-    meadow(c, 9, (50, 530, 130, 50), (c.accent, GOLD(0.8)), 40, MOSS(0.5))
-    c.shadow(300, 552, 36)
-    c.line(oval(288, 542, 16, 9) + oval(310, 548, 13, 8), GOLD(0.75), 4)
+        c.line("M0 44q-30 6-20 24t-30 26", GOLD(0.75), 2.5)
+    meadow(c, 14, (40, 536, 150, 44), (c.accent, GOLD(0.8)), 40, MOSS(0.3))
+    c.shadow(304, 530, 40)
+    c.line(oval(290, 518, 18, 10) + oval(314, 526, 15, 9), GOLD(0.85), 5)
+    butterfly(c, 226, 528, 28, DAY(0.45), 20)

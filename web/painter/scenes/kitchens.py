@@ -8,8 +8,20 @@ from web.painter.buildings import LAMPLIGHT, smoke
 from web.painter.canvas import Canvas, Colour
 from web.painter.deck import scene
 from web.painter.figures import BROWN, DARK, PALE, Person, figure, head
-from web.painter.geometry import CARD, along, blob, curve, oval, polar, polyline, rect, ribbon, star
-from web.painter.interiors import Furniture, floor, wallpaper, window
+from web.painter.geometry import (
+    CARD,
+    along,
+    blob,
+    curve,
+    oval,
+    points,
+    polar,
+    polyline,
+    rect,
+    ribbon,
+    star,
+)
+from web.painter.interiors import Furniture, floor, wallpaper
 from web.painter.land import hill, mountains
 from web.painter.motifs import cutout
 from web.painter.palettes import DAY, DUSK, GOLD, MINT, MOSS, NIGHT, RED, ROSE, SNOW, TEAL, WINE
@@ -248,7 +260,7 @@ def cake_tenants(c: Canvas) -> None:
     tags="fridge kitchen child penguins aurora ice milk night cold discovery secret hunger guests",
 )
 def midnight_fridge(c: Canvas) -> None:
-    wallpaper(c, WINE(0.2))
+    tiles(c, WINE(0.2), 30)
     floor(c, 460, WINE(0.1), WINE(0.35))
     c.glow(215, 300, 290, TEAL(0.75), 0.55)
     c.solid(rect(112, 72, 206, 420, 26), SNOW(0.8), 8)
@@ -309,65 +321,60 @@ def midnight_fridge(c: Canvas) -> None:
     tags="orange peel lamp spiral people table snow walnut warmth winter pilgrimage sharing light",
 )
 def orange_lamp(c: Canvas) -> None:
-    wallpaper(c, NIGHT(0.17))
-    with window(c, (16, 60, 88, 170), NIGHT(0.4)):
-        c.fill(rect(10, 50, 100, 190), (NIGHT(0.2), NIGHT(0.6)))
-        pine(c, 50, 240, 90, NIGHT(0.15))
-        speckle(c, 60, (10, 60, 100, 170), 1, 2)
-    floor(c, 490, GOLD(0.25))
-    c.glow(245, 175, 290, GOLD(0.65), 0.85)
-    c.line("M245-10V70", MOSS(0.4), 4)
-    for back in ("M322 190Q380 250 250 280T130 320", "M335 385Q350 420 230 440T110 480"):
-        c.line(back, GOLD(0.88), 22)
-    c.dot(245, 160, 92, (1, GOLD(0.72)))
-    for width in (88, 62, 24):
-        c.line(oval(245, 160, width, 91), "#fffbe6", 3)
-    strokes(c, oval(245, 160, 90), GOLD(0.75), (150, 130, 190, 130), angle=90, length=12)
-    c.glow(245, 205, 80, "#ffffff", 0.9)
+    sky(c, NIGHT(0.05), NIGHT(0.3), NIGHT(0.55), bottom=440)
+    hill(c, "-10,400 150,380 410,410", NIGHT(0.65), NIGHT(0.4))
+    for x, y in points("30,400 66,392 352,412 384,420"):
+        pine(c, x, y, 90 + x % 40, NIGHT(0.15))
+    speckle(c, 190, (0, 0, 400, 440), 1, 2)
+    c.line("M4 0V450M396 0V450M0 250H400", GOLD(0.08), 14)
+    c.fill(rect(-10, 446, 420, 170), (GOLD(0.3), GOLD(0.1)))
+    strokes(c, rect(-10, 446, 420, 170), GOLD(0.25), (-20, 446, 420, 160), length=80)
+    c.line("M-10 444H410", SNOW(0.8), 8)
+    c.glow(205, 180, 310, GOLD(0.65), 0.95)
+    c.glow(200, 530, 190, GOLD(0.6), 0.6)
+    c.line("M205-10V60", MOSS(0.4), 4)
+    for back in (
+        "M320 190C396 290 220 318 100 368L72 352L78 328C200 284 350 270 294 206z",
+        "M336 384C384 450 200 470 84 516L50 500L56 476C170 440 320 436 306 396z",
+    ):
+        c.fill(back, (GOLD(0.95), GOLD(0.7)))
+    c.dot(205, 156, 108, (GOLD(0.5), GOLD(0.72), GOLD(0.85)))
+    for width in (106, 78, 30):
+        c.line(oval(205, 156, width, 107), "#fffbe6", 3)
+    strokes(c, oval(205, 156, 106), GOLD(0.75), (100, 130, 210, 130), angle=90, length=12)
+    c.glow(205, 205, 100, "#ffffff", 0.95)
     with c.using(GOLD):
-        c.solid(
-            "M150 150C150 34 340 34 340 160L336 204Q290 130 150 150z", ("#ffa030", "#ea6a14"), 9
-        )
-        speckle(c, 70, (190, 84, 115, 52), 0.35, 1.1, 0.5)
-        for front in ("130,318 150,352 250,366 335,385", "110,478 130,516 220,545 350,556"):
+        rind = "M93 150C93 12 317 12 317 156L322 196L296 212Q250 120 93 150z"
+        c.solid(rind, ("#ffa030", "#ea6a14"), 10)
+        speckle(c, 90, (140, 70, 135, 62), 0.35, 1.1, 0.5)
+        c.shadow(250, 578, 140)
+        for front in (
+            "M78 332Q60 372 180 380T336 388Q346 424 190 414T78 332z",
+            "M56 480Q36 524 180 536T376 556Q330 588 180 574T56 480z",
+        ):
             with c.at(0, -6):
-                c.line(curve(front), 0.9, 22)
-            with c.form(5):
-                c.line(curve(front), "#f5801c", 28)
-            for x, y, _ in along(front, 24):
-                c.dot(x, y + 7 * sin(x), 1, 0.35)
-    for angle in (-20, -150):
-        leaf(c, 245, 68, 70, angle, (MOSS(0.65), MOSS(0.3)))
-    figure(c, Person(RED(0.45), hat="wool", age="child", mood="happy"), 236, 282, 56, poses.CHEER)
-    figure(c, Person(0.5, "dress", "bun", age="old", scarf=1), 208, 350, 64, poses.STOOP, flip=True)
-    figure(c, Person(1, hat="brim", skin=DARK), 280, 360, 68, poses.WALK, flip=True)
-    figure(
-        c,
-        Person(WINE(0.5), hair="long", skin=BROWN, scarf=0.7),
-        180,
-        522,
-        76,
-        poses.WALK,
-        flip=True,
-    )
-    figure(
-        c,
-        Person(0.6, hat="wool", hat_colour=RED(0.5), age="child"),
-        216,
-        532,
-        52,
-        poses.WALK,
-        flip=True,
-    )
-    hand, _ = figure(
-        c, Person(SNOW(0.6), hat="top", beard=True, girth=1.5), 320, 542, 86, poses.CARRY, flip=True
-    )
-    lantern(c, *hand, 15)
-    c.shadow(62, 578, 50)
-    with c.at(58, 560, turn=-40):
+                c.fill(front, 0.92)
+            c.solid(front, ("#ffa030", "#ea6a14"), 5)
+            with c.clip(front):
+                speckle(c, 600, (30, 330, 350, 260), 0.35, 1.1, 0.6)
+    for angle in (-14, -158):
+        leaf(c, 205, 50, 84, angle, (MOSS(0.65), MOSS(0.3)))
+    child = Person(RED(0.45), hat="wool", age="child", mood="happy")
+    figure(c, child, 250, 304, 58, poses.CHEER)
+    for x, y, height, walker in (
+        (146, 374, 76, Person(0.3, "dress", "bun", age="old", scarf=RED(0.5))),
+        (270, 384, 80, Person(NIGHT(0.25), hat="brim", skin=DARK)),
+        (130, 528, 100, Person(WINE(0.5), hair="long", skin=BROWN, scarf=0.7)),
+        (184, 535, 68, Person(0.6, hat="wool", hat_colour=RED(0.5), age="child")),
+    ):
+        figure(c, walker, x, y, height, poses.WALK, flip=True)
+    last = Person(SNOW(0.7), hat="top", beard=True, girth=1.5)
+    hand, _ = figure(c, last, 312, 548, 108, poses.CARRY, flip=True)
+    lantern(c, *hand, 18)
+    with c.at(40, 566, turn=-40):
         head(c, Person(0, hat="pointed", hat_colour=RED(0.5), age="child"))
-    with c.at(0, 12):
-        c.solid("M28 550H104Q98 576 66 576T28 550z", GOLD(0.42), 4)
+    with c.at(-12, 20):
+        c.solid("M28 550H104Q98 576 66 576T28 550z", GOLD(0.5), 4)
         c.line("M40 556q8 14 14 2t14 8t14-6t12-2", GOLD(0.2), 1.5)
 
 

@@ -17,7 +17,7 @@ from web.painter.geometry import (
     curve,
     oval,
     points,
-    polygon,
+    polyline,
     rect,
     ribbon,
 )
@@ -40,6 +40,7 @@ from web.painter.palettes import (
     WINE,
 )
 from web.painter.plants import branches, frond, grass, leaf, meadow, tree, trunks
+from web.painter.portraits import limb
 from web.painter.props import bird, birds, boat, butterfly, fish
 from web.painter.skies import cloud, mist, motes, sky, sparkle, stars, sun, wisps
 
@@ -53,49 +54,57 @@ from web.painter.skies import cloud, mist, motes, sky, sparkle, stars, sun, wisp
     tags="dog stars boy collar ball kennel night grief loyalty memory comfort reunion play",
 )
 def star_dog(c: Canvas) -> None:
-    sky(c, 0.02, 0.15, VIOLET(0.45), DUSK(0.6), bottom=540)
+    sky(c, 0, 0.08, 0.25, DUSK(0.55), bottom=540)
     stars(c, 150, (0, 0, 400, 470))
-    outline = (
-        "132,380 128,344 152,300 160,256 196,228 238,232 290,180 330,150 344,96 330,48 "
-        "362,84 368,156 386,206 374,268 390,330 356,336 338,262 318,256 286,326 290,392 "
-        "226,424 214,404 252,374 238,330 204,340 166,384"
-    )
-    dog = polygon(outline)
+    with c.blurred(20):
+        c.fill(ribbon("-20,40 140,130 420,330", 40, 110, 60), VIOLET(0.5), 0.5)
+
+    def dog(coat: str) -> None:
+        """Bowing to play, with his tail in the air."""
+        limb(c, "322,170 346,112 330,66 302,44", coat, 26, 26, 18, 4)
+        limb(c, "322,200 346,270 372,310 366,366", coat, 72, 40, 22, 20)
+        limb(c, "304,220 304,290 326,326 316,372", coat, 54, 30, 20)
+        limb(c, "316,196 274,250 236,306", coat, 84, 84, 104)
+        limb(c, "252,330 258,392 196,420", coat, 50, 28, 24)
+        limb(c, "220,330 208,376 164,392", coat, 40, 24, 22)
+        c.fill(oval(358, 370, 19, 11) + oval(308, 376, 19, 11), coat)
+        c.fill(
+            blob("168,208 220,222 232,280 190,316 140,338 110,322 108,298 134,272 138,232"), coat
+        )
+
     with c.blurred(12):
-        c.fill(dog, DAY(0.5), 0.7)
-    c.fill(dog, (VIOLET(0.6), DAY(0.45)), 0.75)
-    with c.clip(dog):
-        stars(c, 260, (120, 40, 280, 390))
-    c.line(dog, 0.9, 1.3, 0.9)
-    c.fill("M200 236Q246 236 246 286Q236 322 214 306Q196 276 200 236z", 0.25, 0.8)
-    c.line("M200 236L240 256L244 300L214 306zM168 366q18-8 24-28", 0.9, 1.3)
-    for i, (x, y) in enumerate(points(outline)):
-        sparkle(c, x, y, 3.5 + i % 3 * 2)
-    c.dot(176, 294, 7, 0.05)
-    sparkle(c, 175, 292, 5)
-    c.fill(oval(134, 372, 12, 11), 0.05)
-    c.fill(ribbon("166,378 168,398 158,410", 12, 15, 8), ROSE(0.6))
-    c.line("M312 60q-6 20 4 38M378 60q12 18 10 40", 0.8, 1.2, 0.7, "1 5")
+        dog(DAY(0.5))
+    with c.form(12, 0.6, 1):
+        dog(c.colour(0.46))
+    c.solid(blob("192,216 226,214 250,262 240,304 212,292"), 0.22, 5)
+    constellation = "302,44 344,112 318,190 274,240 262,316 256,390 196,420"
+    c.line(polyline(constellation) + "M318 190L346 270L372 310L364 368M262 316L196 326", 1, 1.2)
+    for x, y in points(f"{constellation} 346,270 372,310 364,368 196,326 226,256 312,372 166,392"):
+        sparkle(c, x, y, 8 + x % 5)
+    for box in ((276, 170, 70, 80), (216, 250, 76, 140), (296, 250, 80, 120), (120, 280, 80, 50)):
+        stars(c, 90, box)
+    c.dot(162, 262, 8, 0.02)
+    sparkle(c, 160, 259, 4)
+    c.fill(ribbon("150,326 152,348 140,360", 15, 19, 10), ROSE(0.55))
+    c.line("M122 326q34 8 50-22M152 244q10-8 20-2", 0.08, 2.5)
+    c.fill(oval(112, 304, 12, 11), 0.02)
+    c.line("M292 76q14 14 12 38M362 62q14 20 12 44", 0.9, 2, 0.8, "1 6")
     hill(c, "-10,520 200,540 410,500", 0.2)
-    house(c, 350, 516, 40, 1, 0.4, 0.15)
-    hill(c, "-10,540 100,524 260,570 410,580", TEAL(0.25), 0.02)
-    c.glow(118, 410, 100, LAMPLIGHT, 0.6)
-    hand, _ = figure(
-        c,
-        Person(GOLD(0.68), age="child", hair="curls", skin=BROWN, mood="happy"),
-        88,
-        534,
-        142,
-        poses.pose("0,-46 2,-79", "-8,-62 -14,-48 18,-84 29,-104", poses.STANDING, -25),
+    house(c, 350, 516, 44, 1, 0.45, 0.15)
+    hill(c, "-10,530 100,520 260,570 410,580", TEAL(0.3), 0.02)
+    c.glow(104, 360, 110, LAMPLIGHT, 0.6)
+    boy = Person(GOLD(0.68), "shirt", "curls", age="child", skin=BROWN, mood="happy", trousers=0.3)
+    tiptoe = poses.pose(
+        "0,-46 1,-79", "-9,-62 -14,-48 18,-86 22,-108", "2,-23 0,0 -4,-24 -14,-6", -28
     )
-    c.line(oval(hand[0] - 2, hand[1] + 12, 9, 12), c.accent, 4)
-    c.dot(hand[0] - 2, hand[1] + 28, 3, LAMPLIGHT)
-    c.line("M240 440Q240 520 186 566", 0.9, 1.2, 0.7, "1 6")
-    c.solid(oval(174, 572, 11), c.accent, 3)
-    c.line("M165 568q10 0 13 13", 1, 2)
-    c.fill("M276 580V548l22-20l22 20v34z", 0.4)
-    c.line("M272 550l26-24l26 24", RED(0.4), 5)
-    c.fill(arch(288, 552, 20, 29), 0)
+    hand, _ = figure(c, boy, 66, 524, 190, tiptoe)
+    c.line(oval(hand[0] - 2, hand[1] + 16, 12, 16), c.accent, 5)
+    c.dot(hand[0] - 2, hand[1] + 37, 4, LAMPLIGHT)
+    c.solid(oval(174, 566, 13), c.accent, 3)
+    c.line("M163 561q12 0 16 16", 1, 2)
+    c.fill("M256 584V548l24-22l24 22v36z", 0.45)
+    c.line("M252 550l28-26l28 26", RED(0.45), 5)
+    c.fill(arch(269, 552, 22, 33), 0)
     grass(c, (0, 596, 400, 14), 0.03)
 
 

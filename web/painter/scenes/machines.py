@@ -19,7 +19,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.interiors import floor
+from web.painter.interiors import floor, window
 from web.painter.land import hill
 from web.painter.motifs import cutout
 from web.painter.palettes import (
@@ -33,15 +33,17 @@ from web.painter.palettes import (
     NIGHT,
     RED,
     ROSE,
+    SEPIA,
     SNOW,
     STORM,
     TEAL,
     VIOLET,
     WINE,
 )
-from web.painter.plants import grass, leaf
-from web.painter.props import bird, cat, ladder, lantern
-from web.painter.skies import cloud, rays, sky, sparkle, stars
+from web.painter.plants import grass, leaf, meadow
+from web.painter.portraits import limb
+from web.painter.props import bird, cat, ladder
+from web.painter.skies import cloud, lightning, rays, sky, sparkle, stars
 
 
 def gear(c: Canvas, x: float, y: float, radius: float, colour: Colour) -> None:
@@ -295,53 +297,53 @@ def five_more_minutes(c: Canvas) -> None:
 )
 def unplugged(c: Canvas) -> None:
     c.light = -60
-    sky(c, 0.02, 0.35, 0.8, bottom=400)
-    stars(c)
-    skyline(c, 380, 170, 0.2, 0)
-    skyline(c, 400, 110, 0.06, 0.01)
-    hill(c, "-10,395 150,390 290,350 410,300", TEAL(0.3), TEAL(0.03))
-    c.glow(325, 440, 170, c.accent, 0.6)
-    with c.at(328, 440, 1, -5):
-        c.solid(rect(-52, -58, 104, 116, 16), 0.95, 7)
-        c.dot(0, 0, 40, (0.6, 0.95))
-        c.fill(oval(-16, 0, 8) + oval(16, 0, 8), 0.05)
-    stream = "328,432 350,330 300,220 170,130 40,40"
-    with c.blurred(12):
-        c.fill(ribbon(stream, 10, 50, 90, 150), (DAY(0.5), ROSE(0.55), c.accent), 0.6)
-    for i, (x, y, _) in enumerate(along(stream, 260)):
-        dice, spread = c.random("stream", i), 4 + i * 0.13
+    sky(c, 0.05, 0.35, DUSK(0.55), DUSK(0.85), bottom=380)
+    stars(c, 50)
+    skyline(c, 380, 150, 0.28, 0)
+    skyline(c, 390, 95, 0.08, 0.01)
+    hill(c, "-10,385 130,380 270,318 410,290", TEAL(0.45), TEAL(0.08))
+    c.glow(320, 400, 210, c.accent, 0.7)
+    with c.at(326, 402, 1, -10):
+        c.fill(rect(-54, -60, 120, 130, 20), TEAL(0.08))
+        c.solid(rect(-58, -64, 116, 128, 18), 1, 7)
+        c.dot(0, 0, 45, (0.5, 0.9))
+        c.fill(oval(-18, 0, 10) + oval(18, 0, 10), 0.05)
+        c.line("M-3-55h6M-3 55h6", 0.4, 4)
+        grass(c, (-64, 66, 128, 8), TEAL(0.3), 40, 20)
+    stream = "342,394 356,290 280,196 130,190 76,110 160,56 290,70 420,20"
+    with c.blurred(9):
+        c.fill(ribbon(stream, 10, 60, 84, 70, 90), (DAY(0.5), DUSK(0.6), c.accent), 0.85)
+        c.fill(ribbon(stream, 8, 26, 26, 14), 1, 0.85)
+    for i, (x, y, _) in enumerate(along(stream, 420)):
+        dice, spread = c.random("stream", i), min(3 + i * 0.22, 22)
         place = x + dice.gauss(0, spread), y + dice.gauss(0, spread)
-        if i % 8:
-            c.dot(*place, dice.uniform(0.6, 1.9), 1)
+        if i % 11:
+            c.dot(*place, dice.uniform(0.6, 1.8), 1)
         else:
-            sparkle(c, *place, dice.uniform(4, 7 + i / 25), LAMPLIGHT)
-    cable = curve("-20,380 40,410 120,432 30,460 15,520 80,508")
-    c.line(cable, RED(0.35), 14)
-    c.line(cable, RED(0.65), 6)
-    c.shadow(160, 562, 110)
-    with c.at(165, 484, 1, -14):
+            with c.at(*place, 1, i):
+                c.glow(0, 0, 22, LAMPLIGHT)
+                c.fill(star(0, 0, dice.uniform(6, 14)), (1, LAMPLIGHT))
+    sleeper = Person(0.8, "robe", hat="pointed", age="old", hat_colour=0.9)
+    (x, y), _ = figure(c, sleeper, 140, 398, 58, poses.CARRY)
+    c.line(f"M{x} {y}v-9", 1, 3)
+    sparkle(c, x, y - 13, 5, LAMPLIGHT)
+    c.shadow(170, 572, 150)
+    cable = "70,384 26,408 70,436 10,490 20,566 84,548 150,504"
+    c.fill(ribbon(cable, 3, 10, 17), RED(0.5))
+    c.line(curve(cable), RED(0.75), 2, 0.7)
+    with c.at(212, 478, 0.92, -24):
         with c.form(3):
-            c.line("M40-20h50M40 20h50", GOLD(0.8), 13)
-        c.solid(
-            "M-92-12h26Q-50-46 10-46H44V46H10Q-50 46-66 12h-26z" + rect(34, -53, 16, 106, 6),
-            ("#f0603f", RED(0.45)),
-            9,
-        )
-        c.line("M-20-22h40M-26 0h46M-20 22h40M-84-10v20M-74-10v20", RED(0.25), 3)
-        cat(c, 0, -45, 40, 0.9)
-    figure(
-        c,
-        Person(1, "coat", "curls", age="child", mood="amazed", skin=BROWN, trousers=DAY(0.5)),
-        165,
-        590,
-        84,
-        poses.CHEER,
-    )
-    (x, y), _ = figure(
-        c, Person(0.7, "robe", hat="pointed", age="old", hat_colour=0.9), 195, 400, 52, poses.CARRY
-    )
-    lantern(c, x, y, 12)
-    grass(c, (0, 590, 400, 25), 0.02)
+            c.line("M40-20h56M40 20h56", GOLD(0.8), 13)
+        c.solid("M-84-12h18Q-50-46 10-46H44V46H10Q-50 46-66 12h-18z", ("#f0603f", RED(0.45)), 9)
+        c.solid(rect(34, -54, 16, 108, 6), RED(0.65), 3)
+        c.line("M-20-22h40M-26 0h46M-20 22h40M-78-10v20M-70-10v20", RED(0.25), 3)
+        cat(c, 0, -45, 44, 0.03)
+    lightning(c, (298, 420), (286, 462), 1.6, LAMPLIGHT)
+    tug = poses.pose("0,-38 -17,-67", "-1,-56 16,-55 4,-63 24,-61", "16,-22 30,0 4,-18 -6,0", -18)
+    child = Person(GOLD(0.8), "shirt", "curls", age="child", mood="amazed", skin=BROWN, trousers=1)
+    figure(c, child, 106, 586, 148, tug)
+    grass(c, (0, 596, 400, 20), 0.02)
+    meadow(c, 9, (260, 540, 130, 50), (1, c.accent), 26, TEAL(0.5))
 
 
 @scene(
@@ -435,65 +437,53 @@ def ring_record(c: Canvas) -> None:
     "effort small resist",
 )
 def tough_nut(c: Canvas) -> None:
-    sky(c, MINT(0.4), 0.78, 0.92)
-    rays(c, 160, 440, -90, 110, opacity=0.5)
-    floor(c, 510, 0.35)
-    for centre, radius in (((372, 455), 62), ((305, 490), 38)):
-        gear(c, *centre, radius, GOLD(0.55))
-    cloud(c, 310, 70, 170, 1, 0.75)
-    c.solid(rect(350, 60, 26, 70, 3) + rect(344, 56, 38, 12, 3), 0.15, 4)
-    with c.form(8):
-        c.line("M362 150L440 330L385 520", WINE(0.45), 56)
-    c.solid(rect(335, 515, 80, 34, 6), WINE(0.35), 5)
-    with c.at(160, 400, 1, -24):
-        handle = "M0-122L310-128q10 20 0 42L0-92z"
-        c.solid(handle, GOLD(0.55), 7)
-        strokes(c, handle, GOLD(0.5), (0, -130, 310, 45), count=50, length=50, opacity=0.5)
-        for finger in range(4):
-            c.solid(rect(226 + finger * 21, -146, 21, 74, 10), WINE(0.55), 4)
-            c.dot(236 + finger * 21, -130, 3, 0.9)
-        with c.using(SNOW):
-            crack = "M0 0L-10-36L10-66L-12-104L8-140L-6-178L0-215"
-            for side in (-1, 1):
-                edge = f"H{side * 48}l{side * 14} 14v28l{-side * 10} 10V-52l{side * 10} 10v28"
-                half = f"{crack}{edge}L{side * 48} 0z"
-                with c.at(0, 0, 1, side * 3):
-                    c.solid(half, (0.35, 0.05), 10)
-                    with c.clip(half):
-                        c.line("M-70-168H70M-70-46H70", 0.6, 6)
-        c.line("M-50-250l-8-40M0-245v-60M50-250l8-40", 1, 4, 0.8)
+    sky(c, TEAL(0.05), TEAL(0.25), TEAL(0.4), bottom=520)
+    for left in (62, 162, 262):
+        with window(c, (left, 150, 76, 250), TEAL(0.1), arched=True):
+            c.fill(rect(left, 140, 80, 270), (TEAL(0.5), 0.7))
+    floor(c, 500, SEPIA(0.3))
+    gear(c, 44, 130, 78, GOLD(0.4))
+    gear(c, 366, 96, 56, GOLD(0.5))
+    for flip in (False, True):
+        with c.at(200, 0, flip=flip):
+            c.solid("M50-10V40Q160 60 164 240V500l-20 30h70V200Q200 30 120-10z", RED(0.42), 10)
+            rivets(c, "84,20 160,90 184,240 184,500", 16, GOLD(0.7))
+    c.solid(rect(170, 40, 60, 122), (SNOW(0.5), SNOW(0.95), SNOW(0.3)), 3, 0)
+    c.solid(rect(136, -10, 128, 84, 10), GOLD(0.55), 9)
+    c.dot(200, 36, 25, GOLD(0.2))
+    c.dot(200, 36, 21, 1)
+    c.line("M208 22a16 16 0 0 1 6 22M200 36l15 9", RED(0.55), 4)
+    cloud(c, 84, 84, 130, 1, TEAL(0.7))
+    cloud(c, 326, 150, 120, 1, TEAL(0.7))
+    c.glow(200, 380, 230, 0.85, 1)
+    rays(c, 200, 400, -90, 100, length=300, opacity=0.7)
+    crack = "M0 0L-12-40L12-76L-14-118L10-160L-6-190L0-226"
     with c.using(SNOW):
-        c.shadow(160, 556, 110)
-        c.solid(
-            "M48 462H245V484Q195 490 200 525L228 556H96L124 525Q126 495 48 462z", (0.35, 0.05), 7
-        )
-    c.glow(160, 430, 70, 1, 0.9)
-    c.solid("M132 420Q126 460 160 464Q194 460 188 420z", GOLD(0.58), 5)
-    c.solid("M126 426Q128 398 160 398T194 426Q160 416 126 426z", GOLD(0.25), 3)
-    c.line("M134 414q26-12 52 0M144 406q16-5 32 0", GOLD(0.5), 2, 1, "2 5")
-    c.line("M145 435q4 4 8 0M167 435q4 4 8 0M154 447q6 5 12 0", GOLD(0.1), 1.8)
-    c.line("M187 440q16 2 22-8", MOSS(0.3), 2.5)
-    leaf(c, 207, 434, 38, -20, MOSS(0.4))
-    for x, y, dice in c.scatter(6, (220, 340, 90, 80)):
-        gear(c, x, y, dice.uniform(5, 13), dice.choice((0.1, c.accent)))
-    figure(
-        c,
-        Person("#ffffff", hair="curls", age="old", mood="sad", skin=BROWN),
-        272,
-        585,
-        112,
-        poses.MOURN,
-        flip=True,
-    )
-    c.solid(
-        "M28 584C-6 560 30 540 10 520C50 505 58 550 40 572z"
-        + oval(52, 570, 14, 18)
-        + oval(60, 547, 11, 9)
-        + "M52 542l1-14l8 12z",
-        GOLD(0.45),
-        3,
-    )
-    c.dot(64, 545, 1.6, 0)
-    c.line("M58 564l14 2", GOLD(0.3), 4)
-    c.fill(rect(68, 548, 3, 26), 0.9)
-    c.line("M65 538v10h9v-10M69.5 538v10", 0.9, 1.6)
+        for side in (-1, 1):
+            half = f"{crack}H{side * 84}l{side * 20} 22V-22L{side * 84} 0z"
+            with c.at(200 + side * 5, 378, 1, side * 3.5):
+                c.solid(half, (0.4, 0.08), 14)
+                with c.clip(half):
+                    c.line("M-110-186H110M-110-38H110", 0.02, 17)
+                    c.line("M-110-186H110M-110-38H110", GOLD(0.7), 6, dash="0.1 17")
+                    c.line(f"M0-76l{side * 34}-16l{side * 12}-26l{side * 26}-8", 1, 2)
+        c.shadow(200, 566, 150)
+        c.solid("M58 466H304V494Q246 498 250 532L284 566H122L156 532Q158 502 58 466z", 0.12, 7)
+    for x, y, size in ((66, 400, 15), (92, 432, 9), (328, 420, 13), (306, 446, 8)):
+        gear(c, x, y, size, GOLD(0.35))
+    with c.at(200, 466, 1.5):
+        c.solid("M-23-38Q-30-4 0 1Q30-4 23-38z", (GOLD(0.68), GOLD(0.48)), 5)
+        c.solid("M-29-32Q-28-58 0-58T29-32Q0-42-29-32z" + rect(-3, -66, 6, 12), GOLD(0.22), 3)
+        c.line("M-21-43q21-10 42 0M-13-51q13-4 26 0", GOLD(0.55), 2, 1, "2 5")
+        c.line("M-14-25q4 4 8 0M6-25q4 4 8 0M-6-14q6 5 12 0", GOLD(0.05), 1.6)
+        c.line("M23-18q14 2 18-10", MOSS(0.3), 2.5)
+        leaf(c, 40, -26, 38, -35, (MOSS(0.6), MOSS(0.3)))
+    engineer = Person(1, hair="curls", age="old", mood="sad", skin=BROWN)
+    figure(c, engineer, 330, 590, 118, poses.MOURN, flip=True)
+    with c.at(66, 588), c.form(4):
+        limb(c, "-10,-8 -36,-26 -26,-58 -44,-72", GOLD(0.42), 10, 28, 26, 8)
+        c.fill(oval(0, -20, 16, 21) + oval(9, -48, 14, 11) + "M-2-52l1-19l11 14z", GOLD(0.55))
+        c.line("M0-2h18M6-28l20-2", GOLD(0.55), 5)
+        c.fill("M4-38h16l-5 22z", 1)
+        c.dot(14, -50, 2, 0)
+        c.line("M27-22V-56M22-56v10h10v-10", 1, 2)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from web.painter import poses
 from web.painter.brush import speckle
 from web.painter.buildings import LAMPLIGHT, house, masonry, smoke, tower
-from web.painter.canvas import Canvas
+from web.painter.canvas import Canvas, Colour
 from web.painter.deck import scene
 from web.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
 from web.painter.geometry import (
@@ -37,7 +37,8 @@ from web.painter.palettes import (
     VIOLET,
     WINE,
 )
-from web.painter.plants import flower, leaf
+from web.painter.plants import leaf
+from web.painter.portraits import limb, open_hand, profile
 from web.painter.props import bird, butterfly, cat, ladder, lantern, rope
 from web.painter.skies import motes, rain, rays, sky, stars, sun
 
@@ -406,56 +407,58 @@ def book_street(c: Canvas) -> None:
     "balance",
 )
 def ceiling_neighbour(c: Canvas) -> None:
-    sky(c, GOLD(0.85), 0.85, NIGHT(0.5), NIGHT(0.25), bottom=520)
-    c.line("".join(f"M{x} 0V600" for x in range(10, 400, 38)), 1, 12, 0.12)
-    with window(c, (26, 150, 84, 124), 1, arched=True, bars=False):
-        c.fill(rect(20, 140, 100, 140), (DAY(0.45), DAY(0.8)))
-        with c.at(20, 215, turn=90):
+    sky(c, GOLD(0.7), GOLD(0.9), DAY(0.5), NIGHT(0.25), bottom=540)
+    with window(c, (26, 170, 84, 124), 1, arched=True, bars=False):
+        c.fill(rect(20, 160, 100, 140), (DAY(0.45), DAY(0.8)))
+        with c.at(20, 235, turn=90):
             c.fill(rect(-70, -18, 140, 30), MOSS(0.6))
             house(c, 10, -16, 46)
-    floor(c, 520, TEAL(0.15), TEAL(0.45))
+
+    def sitter(top: Colour, legs: Colour, skin: str, hair: Colour, lady: bool) -> None:
+        """Holds out a hand at 112, -148."""
+        c.shadow(20, 0, 90)
+        c.solid(rect(-52, -176, 40, 150, 20), TEAL(0.38), 7)
+        c.line("M-38-30l-6 30M30-30l6 30", GOLD(0.2), 7)
+        c.solid(rect(-52, -62, 100, 38, 12), TEAL(0.45), 6)
+        with c.form(8, 0.4):
+            limb(c, "0,-76 66,-78 80,-12", c.shade(legs), 34, 26, 16)
+            limb(c, "-4,-74 54,-70 52,-10", legs, 38, 28, 16)
+            c.fill("M42 0v-12h18q18 2 18 12zM70-2v-12h18q18 2 18 12z", 0.02)
+            c.fill("M-26-60Q-36-130-8-164H16Q40-130 32-84L20-60z", top)
+            if lady:
+                c.fill("M-10-100Q50-104 76-84L84-34Q40-24 26-54L-26-58z", top)
+                c.line("M82-34Q40-24 26-54", 1, 6, dash="0.1 7")
+        with c.at(-8, -198, 0.62, -20), c.form(4, 0.3):
+            profile(c, skin, hair, bun=lady)
+            if not lady:
+                c.fill("M46 20Q50 32 22 34Q28 18 46 20z", hair)
+                c.line(oval(26, 0, 14) + "M12-2L-10 0", GOLD(0.3), 2.5)
+        with c.form(4, 0.35):
+            c.line("M-10-160Q4-150 18-160", 1, 7)
+            limb(c, "2,-142 44,-120 86,-142", c.tint(top, 0.1), 24, 20, 14)
+            open_hand(c, 88, -143, 30, -8, skin)
+
+    floor(c, 536, NIGHT(0.15), NIGHT(0.4))
     with c.at(400, 600, turn=180):
-        floor(c, 556, GOLD(0.5))
-        Furniture(c, WINE(0.2)).chair(72, 586, 180)
-        offer = replace(poses.SIT, near_arm=points("14,-26 28,-33"), nod=-22)
-        figure(
-            c,
-            Person(c.accent, "dress", "bun", mood="happy", skin=BROWN, girth=1.3),
-            72,
-            502,
-            320,
-            offer,
-        )
-        cat(c, 320, 572, 78, flip=True)
-    with c.at(200, 226, turn=-24):
-        c.line("M24-16C62-28 56 22 24 14", NIGHT(0.3), 7)
-        c.fill(ribbon("-26,8 -44,2 -54,-10", 18, 8), NIGHT(0.35))
+        floor(c, 556, GOLD(0.45))
+        with c.at(66, 584):
+            sitter(c.accent, 1, BROWN, 0.02, lady=True)
+        cat(c, 330, 574, 78, flip=True)
+    c.fill(ribbon("142,188 140,240 178,300 196,350 186,410", 4, 11, 6), GOLD(0.55))
+    with c.at(190, 166, 0.9, -36):
+        c.line("M24-16C62-16 50 36 24 16", NIGHT(0.3), 7)
+        c.fill(ribbon("-26,8 -44,2 -56,-14", 18, 8), NIGHT(0.35))
         c.solid(oval(0, 0, 36, 30) + oval(0, -33, 7), NIGHT(0.36), 7)
         c.line("M-26-2H26", 1, 6, dash="0.1 10")
-    c.fill(ribbon("147,238 146,262 196,306 204,340 184,378", 5, 11, 6), GOLD(0.62))
-    Furniture(c, GOLD(0.35)).chair(76, 590, 185)
-    figure(
-        c,
-        Person(
-            GOLD(0.72),
-            "shirt",
-            "bald",
-            age="old",
-            mood="happy",
-            skin=PALE,
-            girth=1.4,
-            trousers=RED(0.35),
-        ),
-        76,
-        505,
-        320,
-        replace(poses.SIT, near_arm=points("15,-22 30,-29"), nod=-28),
-    )
-    c.solid("M162 374h46q0 30-23 30t-23-30zM154 402h62l-10 6h-42z", "#ffffff", 3)
-    c.line("M207 380q16 3-4 16", 1, 4)
-    Furniture(c, GOLD(0.4)).table(315, 588, 110, 80, 0.1)
-    c.solid("M296 502q-14-28 6-40h18q20 12 6 40z", 1, 4)
-    c.line("M311 464C296 430 336 420 326 380", MOSS(0.7), 3)
-    for x, y, angle in ((307, 446, 200), (322, 416, -10), (326, 396, 200)):
-        leaf(c, x, y, 32, angle, MOSS(0.7))
-    flower(c, 326, 400, 84, RED(0.55), MOSS(0.7))
+    with c.at(72, 588):
+        sitter(GOLD(0.68), RED(0.38), PALE, SNOW(0.85), lady=False)
+    c.solid("M162 406h46q0 28-23 28t-23-28zM154 432h62l-10 6h-42z", "#ffffff", 3)
+    c.line("M207 411q16 3-4 16", 1, 4)
+    for y, turn in ((300, 20), (350, 50)):
+        with c.at(y * 0.3 + 136, y, 1, turn):
+            c.solid(rect(-7, -7, 14, 14, 2), "#ffffff", 2)
+    Furniture(c, GOLD(0.4)).table(320, 588, 110, 80, 0.1)
+    c.glow(322, 424, 130, LAMPLIGHT)
+    c.solid("M304 502q-10-22 12-34v-24h8v24q22 12 12 34z", c.accent, 4)
+    c.fill("M300 396h40l18 52h-76z", (1, LAMPLIGHT))
+    c.line("M284 451h74", c.accent, 5, dash="0.1 8")

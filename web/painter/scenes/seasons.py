@@ -46,6 +46,7 @@ from web.painter.plants import (
     pine,
     tree,
 )
+from web.painter.portraits import limb, open_hand, profile
 from web.painter.props import (
     bird,
     butterfly,
@@ -377,65 +378,64 @@ def thin_ice(c: Canvas) -> None:
     tags="poppy dance scarecrow dress field lanterns crow summer love celebration evening shy joy",
 )
 def poppy_ball(c: Canvas) -> None:
-    sky(c, TEAL(0.2), TEAL(0.5), GOLD(0.88), bottom=470)
-    c.glow(215, 430, 260)
-    wisps(c, 6, (0, 300, 400, 130), 0.9)
-    for line in (rope(c, (-10, 40), (410, 100), 45), rope(c, (-10, 135), (410, 20), 30)):
+    sky(c, 0.15, 0.45, 0.72, GOLD(0.9), bottom=430)
+    sun(c, 200, 400, 44)
+    wisps(c, 7, (0, 220, 400, 170), 0.9)
+    for line in (rope(c, (-10, 20), (410, 60), 36), rope(c, (-10, 100), (260, -10), 20)):
         for x, y in line[1::3]:
-            c.glow(x, y + 9, 30, LAMPLIGHT)
-            c.fill(oval(x, y + 9, 7, 9), (1, GOLD(0.7)))
-    hill(c, "-10,455 180,470 410,445", GOLD(0.65), GOLD(0.4))
-    speckle(c, 150, (0, 468, 400, 60), RED(0.52), 2.6)
-    hill(c, "-10,530 200,515 410,535", MOSS(0.35), MOSS(0.1))
+            c.glow(x, y + 9, 34, LAMPLIGHT)
+            c.fill(oval(x, y + 10, 9, 11), (1, GOLD(0.7)))
+    hill(c, "-10,425 180,440 410,415", GOLD(0.7), GOLD(0.4))
+    speckle(c, 200, (0, 440, 400, 70), RED(0.52), 2.6)
+    hill(c, "-10,520 200,505 410,525", MOSS(0.45), MOSS(0.1))
     # The scarecrow, on his pole.
-    c.line("M305 560L298 380", SEPIA(0.2), 7)
-    with c.at(298, 330, 1, -8):
-        for x, y, angle in ((-85, -66, 200), (78, -20, 20), (-18, 82, 100), (22, 82, 80)):
-            c.line(
-                "".join(
-                    polyline([(x, y), polar(x, y, 22, angle + fan)]) for fan in range(-36, 37, 12)
-                ),
-                GOLD(0.8),
-                1.8,
-            )
-        c.solid(
-            "M-22-52L-80-76L-90-56L-30-20L-42 88L-14 76L0 90L16 76L42 88L30-18L74-8L82-30L22-52z",
-            NIGHT(0.32),
-            8,
-        )
-        c.fill(rect(6, 28, 20, 20) + rect(-58, -58, 13, 13), GOLD(0.6))
-        c.line("M-4-40V70", GOLD(0.8), 4, dash="0.1 20")
-        c.solid(oval(-4, -76, 25, 27), SEPIA(0.78), 6)
-        c.line("M-22-80q4-5 8 0M-6-80q4-5 8 0M-20-66q10 9 22-1", 0, 1.6)
-        c.solid("M-46-88L-24-100L-16-138L20-130L22-100L42-86Q0-100-46-88", SEPIA(0.25), 4)
-    bird(c, 362, 294, 40, 0.02, flip=True)
+    c.line("M322 560L310 340", SEPIA(0.2), 8)
+    with c.at(300, 270, 1.15, -10):
+        for x, y, angle in ((-66, -104, 250), (72, 0, 40), (-18, 82, 100), (22, 82, 80)):
+            straw = (polyline([(x, y), polar(x, y, 24, angle + fan)]) for fan in range(-36, 37, 9))
+            c.line("".join(straw), GOLD(0.8), 1.8)
+        coat = "M-20-52Q-44-60-54-108L-78-100Q-68-40-30-20L-46 88L-16 76L0 92L16 76L46 88L30-14"
+        c.solid(coat + "L62 10L82-12Q50-50 22-52z", NIGHT(0.32), 8)
+        c.fill(rect(8, 34, 20, 20) + rect(-60, -66, 13, 13), GOLD(0.6))
+        c.line("M-4-34V70", GOLD(0.8), 5, dash="0.1 20")
+        c.solid(oval(-2, -78, 26, 28), SEPIA(0.8), 6)
+        c.glow(6, -68, 14, RED(0.55))
+        c.line("M-22-82q4-5 8 0M-6-82q4-5 8 0M-19-66q10 9 22-1", 0, 1.8)
+        c.line("M-24-98l-9 16M-19-100l-6 10M22-96l10 22M25-96l13 16", GOLD(0.7), 2.5)
+        c.line("M-16-52H14", SEPIA(0.4), 5)
+        c.solid("M-42-92L-22-102L-12-138L24-128L24-100L46-84Q0-102-42-92", SEPIA(0.25), 4)
+        bird(c, 8, -132, 34, 0.02, flip=True)
+    green = MOSS(0.42)
+    with c.form(5, 0.35):
+        limb(c, "160,400 168,470 160,530", green, 24, 13, 6)
+        limb(c, "130,400 104,462 54,486", green, 24, 13, 6)
+        leaf(c, 158, 526, 26, 50, RED(0.5))
+        leaf(c, 58, 484, 26, 150, RED(0.5))
+        limb(c, "142,258 182,226 204,178", green, 17, 12, 8)
+        limb(c, "122,260 80,268 44,244", green, 17, 12, 8)
+        c.fill("M136 336Q128 296 110 262Q128 244 152 254Q166 280 156 332z", green)
+        open_hand(c, 204, 178, 24, -70, TAN)
+        open_hand(c, 44, 244, 24, 215, TAN)
+    with c.at(120, 214, 0.58, -18), c.form(4, 0.3):
+        profile(c, TAN, 0.02, bun=True)
+        c.dot(-30, -44, 13, RED(0.55))
     # Her skirt is the flower.
-    poppy = Person(MOSS(0.3), "shirt", "bun", mood="happy", skin=TAN, trousers=MOSS(0.4), girth=0.7)
-    figure(
-        c,
-        poppy,
-        140,
-        540,
-        290,
-        poses.pose(
-            "0,-52 -3,-81", "-17,-76 -32,-84 10,-82 22,-91", "1,-24 2,0 -10,-28 -26,-14", -10
-        ),
-    )
-    for turn, tone in ((62, 0.42), (-66, 0.42), (34, 0.5), (-36, 0.5), (0, 0.56)):
-        with c.at(140, 375, 1, turn):
-            petal = (
-                "M0 0C-30 15-66 70-52 104Q-36 122-18 112Q0 126 20 113Q40 120 54 100C64 65 30 15 0 0"
-            )
+    for turn, tone in ((66, 0.42), (-70, 0.42), (36, 0.5), (-38, 0.5), (0, 0.56)):
+        with c.at(146, 326, 1.12, turn + 10):
+            petal = "M0 0C-20 25-60 70-52 104Q-42 124-22 112Q-4 132 16 114"
+            petal += "Q42 126 52 100C58 65 20 25 0 0"
             c.solid(petal, (RED(0.15), RED(tone), RED(tone + 0.12)), 6)
             c.line("M0 8L-30 92M0 8L-8 100M0 8L14 98M0 8L34 88", RED(0.2), 0.8, 0.4)
-    for angle in range(10, 180, 16):
-        c.line(polyline([(140, 375), polar(140, 375, 26, angle)]), 0, 1.4)
-        c.dot(*polar(140, 375, 28, angle), 2.2, LAMPLIGHT)
-    grass(c, (0, 585, 400, 30), MOSS(0.08), 130, 55)
-    for x, y, dice in c.scatter(15, (0, 535, 400, 55)):
+    for angle in range(20, 190, 16):
+        c.line(polyline([(146, 326), polar(146, 326, 26, angle)]), 0, 1.4)
+        c.dot(*polar(146, 326, 28, angle), 2.2, LAMPLIGHT)
+    grass(c, (0, 590, 400, 30), MOSS(0.08), 130, 50)
+    c.line("M246 600Q236 540 252 500", MOSS(0.7), 4)
+    leaf(c, 243, 556, 34, -30, MOSS(0.7))
+    for x, y, dice in c.scatter(18, (0, 545, 400, 50)):
         c.line(f"M{x} {y}q-5 30 2 70", MOSS(0.35), 1.6)
-        with c.at(x, y, dice.uniform(0.7, 1.3), dice.uniform(-25, 25)):
+        with c.at(x, y, dice.uniform(0.8, 1.5), dice.uniform(-25, 25)):
             c.fill(oval(0, -9, 12, 6), RED(0.35))
             c.dot(0, -9, 3, 0)
             c.fill("M-14-10Q-6-3 0-7Q7-3 14-10Q12 5 0 5T-14-10", (RED(0.6), RED(0.42)))
-    motes(c, 16, (0, 200, 400, 330))
+    motes(c, 16, (0, 120, 400, 400))

@@ -3,14 +3,15 @@
 from math import radians, sin
 
 from web.painter import poses
-from web.painter.buildings import LAMPLIGHT, house
+from web.painter.buildings import LAMPLIGHT, house, masonry, town
 from web.painter.canvas import Canvas
 from web.painter.deck import scene
-from web.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, crowd, figure
+from web.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, crowd, figure, head
 from web.painter.geometry import (
     Point,
+    along,
     arch,
-    between,
+    blob,
     curve,
     oval,
     points,
@@ -22,11 +23,10 @@ from web.painter.geometry import (
     star,
 )
 from web.painter.interiors import Furniture, curtain, floor
-from web.painter.land import hill
+from web.painter.land import hill, mountains
 from web.painter.motifs import cutout
 from web.painter.palettes import (
     DAY,
-    DUSK,
     GOLD,
     INK,
     LEMON,
@@ -40,7 +40,8 @@ from web.painter.palettes import (
     WINE,
 )
 from web.painter.plants import flower, leaf
-from web.painter.props import bird, cat, fish, umbrella
+from web.painter.portraits import face, limb, open_hand
+from web.painter.props import bird, cat, umbrella
 from web.painter.skies import cloud, sky, sparkle, stars
 
 
@@ -292,60 +293,54 @@ def big_top_skirt(c: Canvas) -> None:
     "ambition",
 )
 def teacup_dive(c: Canvas) -> None:
-    sky(c, 0.08, 0.28, 0.5, ROSE(0.7), bottom=520)
-    hill(c, "-10,520 200,495 410,520", MOSS(0.62), MOSS(0.35))
-    cloud(c, 360, 400, 160)
-    c.line("M10 100L112 540M66 100L126 540", 1, 4)
-    for i in range(22):
-        share = 1 - (1 - i / 22) ** 1.5
-        c.line(
-            polyline(
-                [between((10, 100), (112, 540), share), between((66, 100), (126, 540), share)]
-            ),
-            1,
-            3 - share * 2,
-        )
-    cloud(c, 60, 345, 200)
-    c.solid("M-10 92Q100 90 185 76l2 10Q100 104-10 106z", GOLD(0.68), 3)
-    figure(
-        c,
-        Person(GOLD(0.75), "shirt", "braid", age="child", mood="sad", skin=DARK, trousers=DARK),
-        42,
-        92,
-        95,
-        poses.HUDDLE,
-    )
-    c.line("M190 70Q240 30 256 70", 1, 2, 0.8, "2 8")
-    swan = poses.pose("0,-46 0,-79", "-20,-84 -38,-94 20,-84 38,-94", "-3,-23 -2,0 6,-24 18,-6")
-    with c.at(262, 62, 1, 176):
-        diver = Person(TAN, "shirt", "bald", mood="happy", trousers=TAN, hair_colour=0.05)
-        figure(c, diver, 0, 0, 250, swan)
-        suit = oval(2, -142, 52, 60)
-        with c.form(12), c.clip(suit):
+    sky(c, 0.1, 0.32, 0.6, GOLD(0.88), bottom=470)
+    mountains(c, "40,425 130,440 370,420", 0.45, 0.75, 500)
+    hill(c, "-10,490 200,462 410,490", MOSS(0.72), MOSS(0.3))
+    town(c, 8, (10, 486, 110, 18), 15, 0.95)
+    for radius, hue in ((132, 1), (108, c.accent), (84, 1), (60, c.accent)):
+        c.fill(oval(272, 552, radius, radius * 0.3), hue)
+    c.line("M8 90Q30 330 108 530M58 90Q62 330 120 530", GOLD(0.25), 4)
+    rails = along("8,90 44,320 108,530", 20), along("58,90 76,320 120,530", 20)
+    for (x1, y1, _), (x2, y2, _) in zip(*rails, strict=True):
+        c.line(polyline([(x1, y1), (x2, y2)]), GOLD(0.3), 3.4 - y1 / 250)
+    cloud(c, 60, 380, 240, 1, ROSE(0.7))
+    cloud(c, 385, 250, 190, 1, 0.6)
+    c.solid("M-10 84Q70 82 128 62l4 11Q70 98-10 100z", GOLD(0.68), 3)
+    next_up = Person(GOLD(0.75), "shirt", "braid", age="child", mood="sad", skin=DARK)
+    figure(c, next_up, 30, 84, 92, poses.HUDDLE)
+    for trail in ("140,56 200,40 262,110", "108,150 128,220 160,270", "230,50 280,90 306,160"):
+        c.fill(ribbon(trail, 0, 4, 0), 1, 0.6)
+    with c.at(216, 210, 1, -22):
+        with c.form(6, 0.35):
+            limb(c, "-20,-50 -22,-104 -8,-148", TAN, 44, 26, 13)
+            limb(c, "22,-50 34,-100 74,-122", TAN, 44, 26, 13)
+            limb(c, "-8,-148 -10,-164 -4,-180", TAN, 13, 16, 7)
+            limb(c, "74,-122 90,-126 104,-140", TAN, 13, 16, 7)
+        for flip in (False, True):
+            with c.at(0, 0, flip=flip), c.form(5, 0.35):
+                limb(c, "40,44 86,62 122,48", TAN, 34, 22, 13)
+                open_hand(c, 122, 48, 36, -24, TAN, flip=True)
+        suit = blob("0,-76 48,-66 74,-8 56,54 0,76 -56,54 -74,-8 -48,-66")
+        with c.form(16, 0.45), c.clip(suit):
             c.fill(suit, 1)
-            c.line("".join(f"M-60 {y}q60 20 120 0" for y in range(-210, -80, 24)), c.accent, 12)
-        c.fill("M-19-226q2-24 24-21q14 2 17 16z", GOLD(0.7))
-        c.fill("M24-213q-10-4-18-2q-6-6-8-2q6 14 26 4", 0.03)
-    c.line("M190 130v60M338 150v70M215 80v30", 1, 2, 0.6)
-    bird(c, 200, 380, 44, GOLD(0.7), flying=True, flip=True)
-    crowd(c, 16, (20, 522, 150, 24), 42, (poses.GAZE, poses.CHEER), 270)
-    c.shadow(272, 574, 70)
-    c.solid(oval(272, 568, 58, 11), "#ffffff", 3)
-    c.line("M306 530c28-6 22 26-8 24", "#ffffff", 6)
-    c.solid("M232 522q2 46 40 46t40-46z", "#ffffff", 6)
-    c.fill(oval(272, 522, 40, 9), 0.8)
-    c.fill(oval(272, 523, 35, 6), GOLD(0.4))
-    c.line("M240 542q32 12 64 0", 0.3, 4, 1, "1 7")
-    c.fill("M256 526q4-28 28-36q-6 20 4 36z", 0.08)
-    (x, y), _ = figure(
-        c,
-        Person(VIOLET(0.5), "dress", "bun", "brim", "old", skin=PALE, hat_colour=c.accent),
-        185,
-        586,
-        80,
-        poses.CARRY,
-    )
-    umbrella(c, x, y, 64, GOLD(0.72), -14)
+            c.line("".join(f"M-80 {y}q80-34 160 0" for y in range(-60, 90, 26)), c.accent, 13)
+        with c.at(0, 84, 0.78, 8), c.form(5, 0.3):
+            face(c, TAN)
+            c.fill("M-47-16C-46-76 46-76 47-16Q0-42-47-16z", GOLD(0.72))
+            c.line("M0 22Q-22 30-32 14M0 22Q22 30 32 14", 0.02, 7)
+    bird(c, 350, 350, 42, GOLD(0.7), flying=True, turn=-20)
+    c.line("M262 336Q280 400 274 470", 1, 2.5, 0.9, "1 10")
+    c.solid(oval(272, 552, 50, 11), "#ffffff", 3)
+    c.line("M308 508c30-8 24 28-10 26", NIGHT(0.3), 7)
+    c.solid("M230 500q2 50 42 50t42-50z", NIGHT(0.38), 6)
+    c.fill(oval(272, 500, 42, 10), 1)
+    c.fill(oval(272, 501, 37, 7), GOLD(0.45))
+    c.line("M240 522q32 12 64 0", 1, 4, 1, "1 8")
+    c.fill("M248 504q4-26 26-34q-6 20 4 34z", 0.08)
+    crowd(c, 12, (14, 545, 130, 50), 56, (poses.GAZE, poses.CHEER, poses.POINT), 270)
+    aunt = Person(VIOLET(0.5), "dress", "bun", age="old", skin=PALE)
+    (x, y), _ = figure(c, aunt, 366, 590, 72, poses.CARRY, flip=True)
+    umbrella(c, x, y, 60, GOLD(0.72), 12)
 
 
 @scene(
@@ -359,60 +354,61 @@ def teacup_dive(c: Canvas) -> None:
     "judgement debut",
 )
 def all_eyes(c: Canvas) -> None:
-    c.light = 90
-    sky(c, 0.02, 0.2, 0.3)
-    for row, (y, radius) in enumerate(((55, 18), (135, 25), (240, 34), (370, 46))):
-        step = int(radius * 2.35)
-        for i, x in enumerate(range(row % 2 * step // 2 + 5, 430, step)):
-            dice, level = c.random(row, i), y - (x - 200) ** 2 / 1300
-            gaze = max(-1, min(1, (150 - x) / 220)) * radius * 0.4
-            c.fill(
-                arch(x - radius * 1.1, level - radius * 1.3, radius * 2.2, radius * 2.6),
-                RED(0.2 + row * 0.05),
-            )
-            c.solid(oval(x, level, radius), c.mix(0.6, "#fffaf0", 0.45 + row * 0.18), radius / 5)
-            with c.at(x, level, radius / 30):
-                if (row, i) == (3, 2):
-                    c.dot(0, 0, 30, (0.55, 0.75))
-                    c.line("M-24 4q24 20 48 0M-16 10l-4 7M-5 14l-1 8M6 14l1 8M17 10l4 7", 0, 2)
-                    c.fill("M-28-14Q-10-56 30-40L40-14L24-26L28-14z" + oval(40, -11, 5), DAY(0.45))
-                    continue
-                shift = gaze * 30 / radius
-                c.dot(shift, 8, 15, dice.choice((c.accent, GOLD(0.5), DAY(0.35), MOSS(0.5))))
-                c.dot(shift, 9, 8, 0)
-                c.dot(shift - 4, 4, 3, 1)
-                if dice.random() < 0.45:
-                    c.fill("M-30-3a30 28 0 0 1 60 0z", (0.4, 0.65))
-                    c.line("M-30-3h60", 0, 2)
-                if dice.random() < 0.25:
-                    c.fill("M-24-24h48v-4h-9v-22h-30v22h-9z", 0)
-                if (row, i) == (2, 1):
-                    c.fill("M-18 18q-9 16 0 17q9-1 0-17", DAY(0.6))
-        rail = (
-            f"M-10 {y + radius * 1.2 - 34}Q200 {y + radius * 1.2 + 34} 410 {y + radius * 1.2 - 34}"
-        )
-        c.line(rail, 0.22, radius * 0.65)
-        c.line(rail, GOLD(0.6), 3, 1, "1 7")
-    with c.clip("M-10 480Q200 430 410 480V610H-10z"):
-        floor(c, 440, GOLD(0.25))
-    c.line("M-10 480Q200 430 410 480", GOLD(0.6), 4)
-    c.glow(155, 520, 150, LAMPLIGHT, 0.7)
-    c.fill(oval(155, 566, 95, 24), 1, 0.85)
-    c.shadow(150, 570, 36)
-    _, (x1, y1) = figure(
-        c,
-        Person(TEAL(0.4), "dress", "curls", age="child", mood="amazed", skin=BROWN),
-        145,
-        570,
-        118,
-        poses.pose("0,-46 0,-79", "6,-58 22,-56 16,-74 34,-82", poses.STANDING, -15),
+    x: float
+    y: float
+    c.light = 80
+    sky(c, 0, NIGHT(0.1), NIGHT(0.25))
+
+    def spectator(x: float, y: float, size: float, coat: str, asleep: bool = False) -> None:
+        dice = c.random("spectator", x, y)
+        with c.at(x, y, size / 30, dice.uniform(-12, 12)):
+            c.fill("M-42 130Q-52 30 0 28Q52 30 42 130z", (coat, c.shade(coat, 0.6), c.clear(0)))
+            c.fill("M-12 28h24L0 62z", 1)
+            c.fill("M-11 32v12l22-12v12z", RED(0.5))
+            c.solid(oval(0, 0, 30), 0.7 if asleep else c.mix(NIGHT(0.6), 1, size / 70), size / 5)
+            if asleep:
+                c.line("M-24 2q24 20 48 0M-16 8l-4 7M-5 12l-1 8M6 12l1 8M17 8l4 7", 0, 2)
+                c.fill("M-28-14Q-10-56 30-40L40-14L24-26L28-14z" + oval(40, -11, 5), DAY(0.45))
+                return
+            look = (200 - x) / 15
+            c.dot(look, 9, 15, dice.choice((c.accent, GOLD(0.5), DAY(0.35), MOSS(0.5))))
+            c.dot(look * 1.1, 11, 8, 0)
+            c.dot(look - 4, 5, 3, 1)
+            c.fill("M-29-8a30 30 0 0 1 58 0Q0-16-29-8", (0.4, 0.65))
+            c.fill("M-28-21h56v-5h-12v-26h-32v26h-12z", coat)
+
+    for y, size in ((50, 13), (112, 17)):
+        for x in range(8, 410, size * 3):
+            spectator(x, y - (x - 200) ** 2 / 1500, size, c.colour(0.3))
+        rail = f"M-10 {y + 4}Q200 {y + 64} 410 {y + 4}"
+        c.line(rail, 0.3, 18)
+        c.line(rail, GOLD(0.65), 4, 1, "1 9")
+    spectator(196, 222, 54, VIOLET(0.4))
+    c.line(oval(198, 240, 34) + "M230 252q24 50-8 70", GOLD(0.7), 3)
+    spectator(68, 290, 68, TEAL(0.35))
+    spectator(330, 310, 62, GOLD(0.4), asleep=True)
+    with c.clip("M-10 450Q200 380 410 450V610H-10z"):
+        floor(c, 400, GOLD(0.35))
+    c.line("M-10 450Q200 380 410 450", GOLD(0.65), 6)
+    for x, y, _ in along("20,440 200,414 380,440", 7):
+        c.glow(x, y, 34, LAMPLIGHT)
+        c.fill(arch(x - 8, y - 8, 16, 11), 1)
+    for flip in (False, True):
+        curtain(c, 410 if flip else -10, -10, 64, 630, RED(0.55), flip)
+    c.glow(195, 490, 170, LAMPLIGHT, 0.8)
+    c.fill(oval(195, 560, 112, 30), GOLD(0.8), 0.9)
+    c.shadow(186, 566, 44)
+    knock_kneed = poses.pose(
+        "0,-46 -2,-79", "6,-56 20,-54 16,-72 32,-76", "2,-23 -8,0 2,-23 9,0", -20
     )
-    c.line(f"M{x1} {y1}v8l15 26h-30l12-21M171 504l20-10", "#ffffff", 2.5)
-    sparkle(c, x1 + 20, y1 + 16, 7)
-    with c.at(320, 570, 1, -70):
-        flower(c, 0, 0, 50, "#f0503f", MOSS(0.6))
-    c.solid(oval(50, 545, 13, 11), "#e0402c", 3)
-    c.fill(star(50, 535, 7), MOSS(0.55))
+    player = Person(1, "dress", "curls", age="child", mood="amazed", skin=BROWN)
+    _, (x1, y1) = figure(c, player, 180, 566, 168, knock_kneed)
+    c.line(f"M{x1} {y1}v10l20 34h-40l16-28M214 475l24-10", 0.02, 3)
+    sparkle(c, x1 + 26, y1 + 18, 9)
+    with c.at(330, 570, 1, -70):
+        flower(c, 0, 0, 56, "#f0503f", MOSS(0.4))
+    c.solid(oval(76, 560, 13, 11), "#e0402c", 3)
+    c.fill(star(76, 550, 7), MOSS(0.55))
 
 
 @scene(
@@ -425,83 +421,72 @@ def all_eyes(c: Canvas) -> None:
     "exaggeration",
 )
 def tuba_gale(c: Canvas) -> None:
-    sky(c, VIOLET(0.35), DUSK(0.5), DUSK(0.8), bottom=520)
-    for x, lean, wall in ((250, 8, MINT(0.6)), (315, 14, ROSE(0.7)), (378, 20, DAY(0.6))):
-        with c.at(x, 530, 1, lean):
-            house(c, 0, 0, 72, 4, wall)
-    floor(c, 515, DUSK(0.3), DUSK(0.38))
-    for end in (
-        "230,150 250,-10",
-        "260,190 400,40",
-        "290,240 420,180",
-        "190,150 130,-10",
-        "250,170 330,-10",
-        "280,270 420,300",
+    sky(c, DAY(0.25), DAY(0.5), 0.92, bottom=520)
+    for x, lean, wall in ((256, 6, ROSE(0.6)), (316, 13, MINT(0.6)), (376, 20, GOLD(0.7))):
+        with c.at(x, 536, 1, lean):
+            masonry(c, rect(-30, -130, 60, 140), (-30, -130, 60, 140), wall, 8)
+            c.line("M-30-130l30-26l30 26M0-130v-26", GOLD(0.2), 2.5)
+            for left, top in points("-20,-114 6,-114 -20,-78 6,-78 -20,-42 6,-42"):
+                c.fill(arch(left, top, 14, 22), NIGHT(0.2))
+    floor(c, 526, ROSE(0.4), ROSE(0.5))
+    for gust in (
+        "170,140 130,50 70,44 62,84 96,88",
+        "220,130 240,60 220,-10",
+        "270,150 350,70 420,50",
+        "280,220 360,170 420,190",
+        "270,290 350,300 384,340 350,356 340,330",
     ):
-        c.fill(ribbon(f"165,270 {end}", 2, 16, 3), 1, 0.35)
-    c.shadow(110, 586, 80)
-    figure(
-        c,
-        Person(TEAL(0.45), hat="cap", skin=DARK, hat_colour=c.accent, trousers=1, girth=1.6),
-        62,
-        588,
-        128,
-        poses.CARRY,
-    )
+        c.fill(ribbon(f"150,260 {gust}", 30, 18, 8, 1), 1, 0.65)
     with c.using(GOLD):
+        c.shadow(130, 586, 100)
         with c.form(7):
-            c.line(oval(138, 480, 42, 58), 0.68, 24)
+            c.line(rect(118, 400, 92, 150, 46), 0.6, 22)
         with c.form(3):
-            c.line("M76 476h26M124 450v56M140 446v62M156 450v56M118 508q22 18 44 0", 0.85, 7)
-        c.solid(
-            "M92 480Q60 400 70 340Q70 270 40 205L240 325Q150 320 126 370Q110 420 120 470z",
-            (0.85, 0.58),
-            12,
-        )
-        c.line("M92 420Q78 350 92 300", 1, 5, 0.7)
-        with c.at(142, 262, 1, 31):
-            c.solid(oval(0, 0, 122, 48), 0.82, 5)
-            c.fill(oval(0, 2, 108, 37), (0.6, 0.05))
-    for x1, y1, dice in c.scatter(90, (110, 10, 290, 270)):
-        c.line(f"M{x1} {y1}l{dice.uniform(-4, 4)} 3", dice.choice((1, 0.7, c.accent, MINT(0.6))), 3)
-    for x, y, turn in ((345, 225, 40), (160, 70, -30)):
+            c.line("M146 430v84M164 426v92M182 430v84M140 418h12M158 414h12M176 418h12", 0.85, 8)
+        bell = "M106 500Q84 400 78 350Q70 280 22 212L250 336Q160 330 146 390Q138 440 140 500z"
+        c.solid(bell + oval(123, 500, 17), (0.8, 0.55), 14)
+        c.line("M108 430Q94 360 96 310M98 462q20 8 42-2", 1, 5, 0.7)
+        with c.at(138, 268, 1, 29):
+            c.solid(oval(0, 0, 136, 52), 0.78, 5)
+            c.fill(oval(0, 1, 122, 41), (0.05, 0.55))
+    c.fill(ribbon("140,270 180,210 230,150", 10, 70, 100), (c.clear(1), c.clear(1, 0.8)))
+    with c.form(5):
+        limb(c, "52,540 40,562 26,584", 1, 20, 13)
+        limb(c, "68,540 84,556 82,584", 1, 20, 13)
+        c.line("M24 587h14M80 587h16", 0, 9)
+        c.fill(oval(58, 514, 30, 36), RED(0.52))
+        limb(c, "56,496 84,516 110,506", RED(0.6), 17, 12)
+        c.dot(118, 503, 8, 1)
+    with c.at(54, 462, 2.3, -8):
+        head(c, Person(0, hat="top", hat_colour=RED(0.52), skin=BROWN))
+        c.solid(oval(3, 5, 6), c.mix(BROWN, RED(0.6), 0.4), 2)
+    c.line("M78 472h24", GOLD(0.8), 6)
+    for x1, y1, dice in c.scatter(110, (110, 10, 290, 300)):
+        hue = dice.choice((1, 0.7, c.accent, RED(0.6)))
+        c.line(f"M{x1} {y1}l{dice.uniform(-5, 5)} 3", hue, 3.5)
+    for x, y, turn in ((340, 256, 34), (110, 132, -28)):
         with c.at(x, y, 1, turn):
-            c.solid("M-38 16L0-22L38 16z" + rect(12, -22, 9, 24), RED(0.58), 4)
-            c.line("M-24 8h48M-14-2h28", RED(0.3), 1.5, 1, "5 3")
-            cat(c, -2, -18, 30 if turn < 0 else 18)
-    with c.at(225, 195, 1, 42):
-        figure(
-            c,
-            Person(1, hair="bald", mood="amazed", skin=PALE, girth=1.9, scarf=c.accent),
-            0,
-            0,
-            135,
-            poses.CHEER,
+            roof = "M-48 20L-30-20H30L48 20z"
+            c.fill(rect(12, -38, 13, 24), GOLD(0.25))
+            masonry(c, roof, (-48, -20, 96, 40), RED(0.58), 7)
+            cat(c, -10, -19, 36 if turn < 0 else 22)
+    with c.at(222, 206, 1, 36):
+        tumble = poses.pose(
+            "0,-46 0,-79", "-16,-80 -30,-92 16,-78 32,-88", "-8,-26 -24,-12 16,-32 14,-8"
         )
-    for x, y, turn in ((345, 55, 50), (262, 42, -20), (275, 275, 70)):
-        with c.at(x, y, 1, turn):
+        mayor = Person(
+            VIOLET(0.3), hair="bald", mood="amazed", skin=PALE, girth=2.2, scarf=c.accent
+        )
+        figure(c, mayor, 0, 0, 175, tumble)
+        c.line("M-10-134Q4-84 12-134", GOLD(0.75), 3)
+        c.dot(2, -104, 7, GOLD(0.75))
+    for x, y, turn in ((358, 40, 50), (190, 40, -20), (372, 150, 70)):
+        with c.at(x, y, 1.2, turn):
             c.fill("M-17 8h34v-4h-7v-22h-20v22h-7z", 0.02)
             c.line("M-9 0h18", c.accent, 3)
-    fish(c, 178, 225, 44, MINT(0.6), turn=-55)
-    for x, size in ((240, 84), (300, 76)):
-        c.shadow(x, 585, 26)
-        with c.at(x, 585, 1, 12):
-            figure(
-                c,
-                Person(
-                    TEAL(0.45), hat="cap", hat_colour=c.accent, trousers=1, skin=SKINS[x % 7 % 4]
-                ),
-                0,
-                0,
-                size,
-                poses.MOURN,
-            )
-    figure(
-        c,
-        Person(0.8, "dress", "bun", age="old", mood="happy"),
-        362,
-        592,
-        80,
-        poses.DANCE,
-        flip=True,
-    )
+    for x, skin in ((248, SKINS[0]), (300, SKINS[3])):
+        with c.at(x, 588, 1, 14):
+            bandsman = Person(RED(0.52), hat="top", hat_colour=RED(0.52), trousers=1, skin=skin)
+            figure(c, bandsman, 0, 0, 78, poses.MOURN)
+    dancer = Person(0.85, "dress", "bun", age="old", mood="happy")
+    figure(c, dancer, 366, 592, 80, poses.DANCE, flip=True)

@@ -20,7 +20,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.land import hill, mountains, sea
+from web.painter.land import hill, mountains
 from web.painter.motifs import motif
 from web.painter.palettes import (
     DAWN,
@@ -40,6 +40,7 @@ from web.painter.palettes import (
     WINE,
 )
 from web.painter.plants import branches, flower, foliage, grass, leaf, meadow, pine
+from web.painter.portraits import face, limb, open_hand
 from web.painter.props import bird, birds, boat, butterfly, cat, fish, ladder, lantern
 from web.painter.skies import cloud, motes, rays, sky, sparkle, stars, sun
 
@@ -244,71 +245,67 @@ def slipper_mermaid(c: Canvas) -> None:
     "risk service",
 )
 def giant_bridge(c: Canvas) -> None:
-    sky(c, DAY(0.35), DAY(0.7), GOLD(0.8), DUSK(0.6), DUSK(0.4))
-    sun(c, 190, 450, 30)
-    cloud(c, 80, 80, 170, 1, 0.65)
-    mountains(c, "100,420 290,410", 0.35, 0.6, 560)
-    town(c, 9, (110, 534, 180, 8), 17, 0.9, RED(0.5))
-    sea(c, 540, MINT(0.7), MINT(0.35))
-    boat(c, 200, 568, 44, c.accent, 1)
-    birds(c, 8, (120, 350, 150, 70), 0.25, 15)
-    for cliff in (
-        "M-10 312H56L70 360L52 410L92 480L80 540L126 610H-10z",
-        "M410 338H318L304 390L330 440L290 520L300 560L268 610H410z",
+    sky(c, DAY(0.3), DAY(0.65), GOLD(0.85), DUSK(0.65), DUSK(0.45))
+    cloud(c, 70, 70, 170, 1, 0.65)
+    sun(c, 180, 452, 24)
+    mountains(c, "110,440 260,430", 0.4, 0.65, 560)
+    hill(c, "-10,540 200,520 410,540", TEAL(0.55), TEAL(0.25))
+    c.fill(ribbon("190,520 160,540 210,566 170,620", 3, 24, 80), DAY(0.75))
+    town(c, 5, (214, 530, 50, 12), 15, 0.9, RED(0.5))
+    boat(c, 192, 580, 34, c.accent, 1)
+    birds(c, 8, (110, 340, 150, 70), 0.25, 15)
+    for cliff, ledge in (
+        ("M-10 352H66L74 390L58 430L96 490L86 545L126 610H-10z", "M-10 353H66"),
+        ("M410 400H290L280 440L304 480L274 540L286 570L258 610H410z", "M290 401H410"),
     ):
-        c.solid(cliff, (NIGHT(0.25), NIGHT(0.04)), 12)
-        strokes(c, cliff, NIGHT(0.25), (0, 300, 400, 310), angle=90, count=320)
-    for x, y in points("30,480 60,570 366,500 330,590 390,580"):
-        pine(c, x, y, 70, TEAL(0.38))
+        c.solid(cliff, (0.35, 0.02), 12)
+        strokes(c, cliff, 0.25, (0, 340, 400, 270), angle=90, count=320)
+        c.line(ledge, MOSS(0.55), 11)
+    for x, y in points("24,610 62,620 330,620 376,606"):
+        pine(c, x, y, 90, TEAL(0.25))
     skin = "#e0a074"
-    c.solid(ribbon("160,266 100,290 40,280", 60, 44, 34), NIGHT(0.18), 8)
-    c.solid(ribbon("160,246 90,252 24,262", 76, 54, 38), NIGHT(0.32), 10)
-    for x, tone in ((22, 0.25), (8, 0.45)):
-        c.solid(f"M{x} 238h42v42h-14q10 36-10 36q-22 0-18-40z", GOLD(tone), 5)
-    c.line("M8 242v60", SEPIA(0.1), 6)
-    c.fill(rect(84, 244, 28, 24), GOLD(0.6))
-    c.line(rect(84, 244, 28, 24), 0, 1, 1, "3 3")
-    coat = "M140 208Q220 186 296 200L304 290Q220 334 140 290z"
-    with c.form(14):
+    with c.form(9):
+        limb(c, "150,270 104,306 62,310", NIGHT(0.18), 66, 42, 30)
+        limb(c, "260,270 316,316 356,380", RED(0.33), 48, 36, 26)
+        limb(c, "158,246 86,268 30,296", NIGHT(0.34), 86, 52, 34)
+    for x, tone in ((56, 0.22), (20, 0.36)):
+        with c.at(x, 300, 1, -14):
+            c.solid("M-20-20H18V18H6Q14 54-8 54Q-24 54-20 16z", GOLD(tone), 5)
+            c.line("M-21-18V44", SEPIA(0.1), 6)
+    c.fill(rect(84, 250, 26, 24), GOLD(0.6))
+    c.line(rect(84, 250, 26, 24), 0, 1, 1, "3 3")
+    coat = "M140 206Q214 166 290 200Q320 240 296 286Q214 340 150 290Q132 250 140 206z"
+    with c.form(16):
         c.fill(coat, RED(0.5))
         with c.clip(coat):
-            c.line(
-                "".join(f"M{x} 180q-10 70 0 150" for x in range(165, 310, 24))
-                + "M140 230H310M140 260H310M140 290H310",
-                GOLD(0.8),
-                5,
-                0.3,
-            )
-        c.line("M146 210V290", SEPIA(0.2), 12)
-    with c.form(6):
-        c.line("M258 240L252 316L314 326", RED(0.42), 44)
-        c.line("M326 326h36M328 334l-4 26M340 334l-2 30M352 334v26", skin, 13)
-    with c.at(326, 222):
-        beard = "M-44 0Q0 40 44 6Q52 70 4 98Q-44 70-44 0z"
-        with c.form(9):
-            c.fill(star(0, -10, 56, 14, 0.85), GOLD(0.38))
-            c.dot(-44, 0, 10, skin)
-            c.fill(oval(2, 0, 43, 46), skin)
+            check = "".join(f"M{x} 170q-20 70 6 160" for x in range(175, 320, 26))
+            check += "".join(f"M130 {y}q90-20 190 0" for y in (230, 262, 294))
+            c.line(check, GOLD(0.8), 5, 0.3)
+            c.line("M150 196q-14 50 10 104", SEPIA(0.2), 14)
+    with c.form(7):
+        limb(c, "262,250 262,320 296,376", RED(0.46), 56, 42, 28)
+        open_hand(c, 300, 384, 52, 62, skin)
+        open_hand(c, 358, 384, 46, 60, skin)
+    with c.at(330, 216, 1.06, 12):
+        beard = "M-45 8Q-30 34-14 24Q0 18 14 24Q30 34 45 8Q54 70 0 104Q-54 70-45 8z"
+        with c.form(8, 0.35):
+            for angle in range(170, 380, 22):
+                c.dot(*polar(0, -10, 44, angle), 16, GOLD(0.38))
+            face(c, skin, (2, 2), None)
             c.fill(beard, GOLD(0.42))
-            strokes(c, beard, GOLD(0.45), (-44, 10, 90, 80), angle=90, count=90, opacity=0.5)
-        for x, look in ((-14, 4), (24, -4)):
-            c.dot(x, -12, 9, 1)
-            c.dot(x + look, -10, 4, 0)
-        c.line("M-26-24l18-7M36-24l-18-7", GOLD(0.25), 5)
-        c.solid(oval(6, 10, 15, 13), DUSK(0.62), 4)
-        c.fill(oval(5, 38, 9, 7), 0.05)
-        butterfly(c, 26, 14, 24, DAY(0.5), 45)
-    figure(
-        c, Person(1, "robe", "long", skin=BROWN, mood="happy", scarf=1), 250, 197, 72, poses.WALK
-    )
-    figure(c, Person(0.08, hat="top", mood="happy"), 218, 197, 70, poses.WALK)
-    for x, y in points("182,201 150,208 112,220 76,228 40,238"):
-        hand, _ = figure(
-            c, stranger(c, c.random(x)), x, y, 44 + x % 13, poses.DANCE if x % 4 else poses.WALK
-        )
+            strokes(c, beard, GOLD(0.45), (-44, 10, 90, 90), angle=90, count=90, opacity=0.5)
+        c.solid(oval(0, 14, 14, 12), DUSK(0.62), 4)
+        c.fill(oval(0, 40, 9, 10), 0.05)
+        butterfly(c, 20, 23, 30, DAY(0.4), 110)
+    bride = Person(1, "robe", "long", skin=BROWN, mood="happy", scarf=1)
+    figure(c, bride, 246, 191, 92, poses.WALK)
+    figure(c, Person(0.08, hat="top", mood="happy"), 208, 188, 90, poses.WALK)
+    for x, y in points("170,196 134,212 98,234 62,256 26,280"):
+        stance = poses.DANCE if x % 3 else poses.WALK
+        hand, _ = figure(c, stranger(c, c.random(x)), x, y, 52 + x % 13, stance)
         c.line(f"M{hand[0]} {hand[1]}l-5-34", 0.2, 0.6)
-        c.fill(oval(hand[0] - 5, hand[1] - 41, 7, 9), RED(0.55) if x % 4 else GOLD(0.7))
-    speckle(c, 40, (170, 90, 110, 60), RED(0.55), 2)
+        c.fill(oval(hand[0] - 5, hand[1] - 42, 8, 10), RED(0.55) if x % 3 else GOLD(0.7))
+    speckle(c, 40, (170, 60, 120, 60), RED(0.55), 2)
 
 
 @scene(
