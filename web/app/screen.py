@@ -16,7 +16,7 @@ class Screen:
     """The handlers of the `<section data-screen>` that names them in `data-handlers`.
 
     A tap on `data-do="show-mark"` calls `on_show_mark(node)`; `data-edit` does so on typing,
-    `data-pick` on a changed choice, and `data-hold` while held, with `on_release` after it.
+    `data-pick` on a changed choice, and `data-hold` on a long press, with `on_release` after it.
     A handler may be async. It changes values, and the shell then calls `draw`.
     A `Refusal` that it raises is shown as a toast.
     """

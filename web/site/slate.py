@@ -41,8 +41,9 @@ def slate(folders: dict[str, str]) -> Files:
 
 
 def python() -> Files:
-    """The slate's modules, and the two that it shares with the tablet."""
+    """The slate's modules, and those that it shares with the tablet."""
     shared = [ROOT / "web" / "app" / "phones" / name for name in ("codes.py", "links.py")]
+    shared.append(ROOT / "web" / "app" / "browser" / "keys.py")
     own = [path for path in SOURCE.glob("*.py") if path.stem not in ("__init__", "main")]
     return read(shared + own, ROOT)
 
