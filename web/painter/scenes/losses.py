@@ -73,9 +73,9 @@ def star_dog(c: Canvas) -> None:
         )
 
     with c.blurred(12):
-        dog(DAY(0.5))
-    with c.form(12, 0.6, 1):
-        dog(c.colour(0.46))
+        dog(DAY(0.8))
+    with c.form(12, 0.35, 1):
+        dog(c.colour(0.6))
     c.solid(blob("192,216 226,214 250,262 240,304 212,292"), 0.22, 5)
     constellation = "302,44 344,112 318,190 274,240 262,316 256,390 196,420"
     c.line(polyline(constellation) + "M318 190L346 270L372 310L364 368M262 316L196 326", 1, 1.2)

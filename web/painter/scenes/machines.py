@@ -19,7 +19,7 @@ from web.painter.geometry import (
     ribbon,
     star,
 )
-from web.painter.interiors import floor, window
+from web.painter.interiors import floor
 from web.painter.land import hill
 from web.painter.motifs import cutout
 from web.painter.palettes import (
@@ -437,10 +437,8 @@ def ring_record(c: Canvas) -> None:
     "effort small resist",
 )
 def tough_nut(c: Canvas) -> None:
-    sky(c, TEAL(0.05), TEAL(0.25), TEAL(0.4), bottom=520)
-    for left in (62, 162, 262):
-        with window(c, (left, 150, 76, 250), TEAL(0.1), arched=True):
-            c.fill(rect(left, 140, 80, 270), (TEAL(0.5), 0.7))
+    sky(c, MINT(0.35), 0.78, 0.95, bottom=520)
+    skyline(c, 502, 60, MINT(0.6), 0)
     floor(c, 500, SEPIA(0.3))
     gear(c, 44, 130, 78, GOLD(0.4))
     gear(c, 366, 96, 56, GOLD(0.5))
@@ -453,8 +451,8 @@ def tough_nut(c: Canvas) -> None:
     c.dot(200, 36, 25, GOLD(0.2))
     c.dot(200, 36, 21, 1)
     c.line("M208 22a16 16 0 0 1 6 22M200 36l15 9", RED(0.55), 4)
-    cloud(c, 84, 84, 130, 1, TEAL(0.7))
-    cloud(c, 326, 150, 120, 1, TEAL(0.7))
+    cloud(c, 84, 84, 130, 1, SNOW(0.7))
+    cloud(c, 326, 150, 120, 1, SNOW(0.7))
     c.glow(200, 380, 230, 0.85, 1)
     rays(c, 200, 400, -90, 100, length=300, opacity=0.7)
     crack = "M0 0L-12-40L12-76L-14-118L10-160L-6-190L0-226"
@@ -472,7 +470,7 @@ def tough_nut(c: Canvas) -> None:
     for x, y, size in ((66, 400, 15), (92, 432, 9), (328, 420, 13), (306, 446, 8)):
         gear(c, x, y, size, GOLD(0.35))
     with c.at(200, 466, 1.5):
-        c.solid("M-23-38Q-30-4 0 1Q30-4 23-38z", (GOLD(0.68), GOLD(0.48)), 5)
+        c.solid("M-23-38Q-30-4 0 1Q30-4 23-38z", (GOLD(0.6), GOLD(0.42)), 5)
         c.solid("M-29-32Q-28-58 0-58T29-32Q0-42-29-32z" + rect(-3, -66, 6, 12), GOLD(0.22), 3)
         c.line("M-21-43q21-10 42 0M-13-51q13-4 26 0", GOLD(0.55), 2, 1, "2 5")
         c.line("M-14-25q4 4 8 0M6-25q4 4 8 0M-6-14q6 5 12 0", GOLD(0.05), 1.6)
