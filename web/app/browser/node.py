@@ -1,12 +1,15 @@
 """An element that remembers what it was told, so that only changes reach the DOM."""
 
-from collections.abc import Iterable
-from typing import Any, Self, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, Self, TypeVar, TypeVarTuple
 
 import js
 
 Item = TypeVar("Item")
+Values = TypeVarTuple("Values")
 Value = str | int | float | bool | None
+
+_UNSET = object()
 
 
 class Node:
@@ -16,7 +19,7 @@ class Node:
 
     def __init__(self, element: Any) -> None:
         self.element = element
-        self._written: dict[str, Value] = {}
+        self._written: dict[object, object] = {}
         self._parts: dict[str, Node] = {}
         self._clones: list[Node] = []
 
@@ -50,6 +53,19 @@ class Node:
             self._parts[name] = Node(element)
         return self._parts[name]
 
+    def find(self, name: str, value: str) -> "Node":
+        """The first descendant, not itself hidden, whose `data-name` has this value."""
+        return Node(self.element.querySelector(f'[data-{name}="{value}"]:not([hidden])'))
+
+    def draw(self, how: Callable[["Node", *Values], object], *values: *Values) -> None:
+        """Call `how(self, *values)`, unless these are the values of last time.
+
+        So `how` must depend on nothing else, and the values must be immutable.
+        """
+        if self._written.get(how) != values:
+            how(self, *values)
+            self._written[how] = values
+
     def repeat(self, items: Iterable[Item]) -> list[tuple["Node", Item]]:
         """Pair each item with a clone of this element's `<template>` child.
 
@@ -72,32 +88,27 @@ class Node:
         return self._clones[index]
 
     def text(self, text: str | int) -> Self:
-        if self._changes("#text", str(text)):
-            self.element.textContent = str(text)
+        if self._written.get("#text") != (text := str(text)):
+            self._written["#text"] = self.element.textContent = text
         return self
 
     def attr(self, **attributes: Value) -> Self:
         """Set attributes. `True` sets an empty one; `False` and `None` remove it."""
-        for name, value in attributes.items():
-            self._set(name.replace("_", "-"), value)
-        return self
+        return self._set("", attributes)
 
     def data(self, **attributes: Value) -> Self:
-        for name, value in attributes.items():
-            self._set(f"data-{name.replace('_', '-')}", value)
-        return self
+        return self._set("data-", attributes)
 
     def aria(self, **attributes: Value) -> Self:
         """As `attr`, but ARIA spells out "true" and "false"."""
-        for name, value in attributes.items():
-            self._set(f"aria-{name}", str(value).lower() if isinstance(value, bool) else value)
-        return self
+        return self._set("aria-", attributes)
 
     def style(self, **variables: str | float) -> Self:
         """Set CSS variables; the security policy forbids `style` attributes."""
         for name, value in variables.items():
-            if self._changes(variable := f"--{name.replace('_', '-')}", value):
-                self.element.style.setProperty(variable, str(value))
+            if self._written.get(key := f"--{name}") != value:
+                self._written[key] = value
+                self.element.style.setProperty(key.replace("_", "-"), str(value))
         return self
 
     def show(self, shown: bool) -> Self:
@@ -147,17 +158,19 @@ class Node:
     def turn_page(self, by: int) -> None:
         self.scroll_to_page(round(self.element.scrollLeft / self.element.clientWidth) + by)
 
-    def _set(self, name: str, value: Value) -> None:
-        text = None if value is None or value is False else "" if value is True else str(value)
-        if not self._changes(name, text):
-            return
-        if text is None:
+    def _set(self, prefix: str, attributes: dict[str, Value]) -> Self:
+        for name, value in attributes.items():
+            last = self._written.get(key := prefix + name, _UNSET)
+            # To Python, seat 0 equals `False`.
+            if last != value or type(last) is not type(value):
+                self._written[key] = value
+                self._write(key.replace("_", "-"), value)
+        return self
+
+    def _write(self, name: str, value: Value) -> None:
+        if isinstance(value, bool) and name.startswith("aria-"):
+            self.element.setAttribute(name, str(value).lower())
+        elif value is None or value is False:
             self.element.removeAttribute(name)
         else:
-            self.element.setAttribute(name, text)
-
-    def _changes(self, key: str, value: Value) -> bool:
-        if key in self._written and self._written[key] == value:
-            return False
-        self._written[key] = value
-        return True
+            self.element.setAttribute(name, "" if value is True else str(value))
