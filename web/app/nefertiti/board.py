@@ -15,8 +15,6 @@ ROOM_FOR_LETTERS = 200
 def draw(root: Node, sitting: Sitting) -> dict[Target, Node]:
     """Gives the element of each target."""
     root.data(view="board", stage=sitting.stage.value)
-    # In a replay the arrow keys belong to the slider.
-    root.part("board").data(grid=not sitting.watching)
     controls = Controls(sitting.choice)
     markets.draw(root.part("markets"), sitting, controls)
     ledger.draw(root.part("board"), sitting, controls)

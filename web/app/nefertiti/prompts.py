@@ -59,6 +59,15 @@ def prompt(sitting: Sitting) -> Prompt:
     return Prompt(sentence, news(sitting), button, aside)
 
 
+def spoken(sitting: Sitting) -> str:
+    """The band for a screen reader, which hears of the last move's events anyway."""
+    said = prompt(sitting)
+    if sitting.taken_back is not None and not sitting.choice.picks:
+        return f"{said.detail} {said.sentence}"
+    is_told = sitting.match.length and said.detail == news(sitting)
+    return " ".join(filter(None, (said.sentence, "" if is_told else said.detail, said.warning)))
+
+
 def news(sitting: Sitting) -> str:
     names = sitting.match.names
     if sitting.taken_back is not None:

@@ -6,7 +6,7 @@ from time import monotonic
 
 from game_core import Move, Refusal, nefertiti
 from web.app import finale, pace, sound
-from web.app.browser import motion, page
+from web.app.browser import focus, motion, page
 from web.app.browser.node import Node
 from web.app.nefertiti import (
     board,
@@ -51,6 +51,13 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
+    def situation(self) -> str:
+        return prompts.spoken(self.sitting)
+
+    def is_news(self, event: nefertiti.Event) -> bool:
+        # The winner is named on the final screen.
+        return not isinstance(event, nefertiti.Ended)
+
     def final_score(self) -> finale.Score | None:
         return score.final_score(self.match) if self._shows_score else None
 
@@ -68,7 +75,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.root.part("enlarged").close()
         if self.sitting.pick(target):
             if self.sitting.choice.move:
-                self.root.part("main").focus()
+                focus.lead_to(self.root.part("main"))
+            elif target[0] == "character" and self.sitting.choice.character:
+                focus.rest(self.root)
             return
         why_not = objection(self.sitting, target)
         # In the middle of a choice, a sheet would be in the way.
@@ -128,7 +137,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         if await self.save():
             self.restart()
             self.sitting.taken_back = self.sitting.seat
-            page.announce(prompts.news(self.sitting))
 
     async def on_redo(self, button: Node) -> None:
         if not (moves := undo.next_decision(self.match, self._undone)):
