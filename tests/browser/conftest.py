@@ -6,6 +6,9 @@ from tests.browser.tablet import Tablet
 from web.site.build import build
 from web.tasks.browsers import installed_chromium
 
+# A test's page lives too briefly to repay optimising Pyodide, which is half the cost of a load.
+THRIFT = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu")
+
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
@@ -27,7 +30,7 @@ def browser():
     with sync_playwright() as playwright:
         rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(
-            executable_path=installed_chromium(), args=[f"--host-resolver-rules={rules}"]
+            executable_path=installed_chromium(), args=[f"--host-resolver-rules={rules}", *THRIFT]
         )
 
 
