@@ -18,15 +18,11 @@ def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0)
     if is_reduced():
         return
     sky = js.document.getElementById("flights")
-    for landed in [piece for piece in sky.querySelectorAll("svg") if not piece.getAnimations()]:
-        landed.remove()
+    original = sky.querySelector("template").content.firstElementChild
     (x0, y0), (x1, y1) = source.centre, target.centre
     for n in range(count):
-        piece = js.document.importNode(
-            sky.querySelector("template").content.firstElementChild, True
-        )
+        piece = sky.appendChild(js.document.importNode(original, True))
         piece.firstElementChild.setAttribute("href", f"#{symbol}")
-        sky.append(piece)
         swerve = 36 * (n - (count - 1) / 2) / max(1, count / 3)
         path = [
             {"transform": f"translate({x0}px, {y0}px) scale(.4)", "opacity": 0},
@@ -35,4 +31,5 @@ def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0)
         ]
         path[1] |= {"offset": 0.3}
         timing = {"duration": FLIGHT, "delay": delay + n * STAGGER, "easing": "ease-in-out"}
-        piece.animate(to_js(path), to_js(timing))
+        flight = piece.animate(*to_js([path, timing]))
+        flight.onfinish = flight.oncancel = piece.remove.bind(piece)
