@@ -1,6 +1,7 @@
 """One game at this table: its record, and the steps that the record gives."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -29,6 +30,8 @@ class Match(Generic[Event, View]):
         self.revision = revision
         self._game: Game[Any, Event, View] = load_game(record.game)
         self._steps: list[Step[Any, Event]] = replay(record)
+        self._encoded: list[str] = []
+        self._views: dict[tuple[int | None, int], View] = {}
 
     @classmethod
     def begin(
@@ -71,7 +74,9 @@ class Match(Generic[Event, View]):
         return self._game.standing(self._steps[after].state)
 
     def view(self, seat: int | None = None, after: int = -1) -> View:
-        return self._game.view(self._steps[after].state, seat)
+        if (seat, after) not in self._views:
+            self._views[seat, after] = self._game.view(self._steps[after].state, seat)
+        return self._views[seat, after]
 
     def legal_moves(self) -> Sequence[Move]:
         return self._game.legal_moves(self._steps[-1].state)
@@ -89,17 +94,35 @@ class Match(Generic[Event, View]):
         state, events = self._game.play(self._steps[-1].state, move)
         self._steps.append(Step(move, state, tuple(events)))
         self.record = self.record.after(move)
+        self._views = {}
         return self.latest
 
     def history(self) -> list[tuple[Move, tuple[Event, ...]]]:
         """Each move with what it brought about. The moves may hold secrets."""
         return [(step.move, step.events) for step in self._steps if step.move]
 
+    def move(self, index: int) -> Move:
+        move = self._steps[index + 1].move
+        assert move
+        return move
+
+    def backwards(self) -> Iterator[tuple[int, Move, tuple[Event, ...]]]:
+        """As `history`, but latest first and numbered from 1, for those who stop soon."""
+        for number in range(self.length, 0, -1):
+            yield number, self.move(number - 1), self._steps[number].events
+
+    def to_json(self) -> str:
+        """As `record.to_json()`, but a long game does not encode all its moves at each save."""
+        self._encoded += map(json.dumps, self.record.moves[len(self._encoded) :])
+        without_moves = replace(self.record, moves=()).to_json()
+        return f"{without_moves.removesuffix('[]}')}[{', '.join(self._encoded)}]}}"
+
     def until(self, length: int) -> Self:
         """This match as it stood after that many moves, without its notes."""
         earlier = copy(self)
         earlier.record = replace(self.record, moves=self.record.moves[:length])
         earlier.notes, earlier._steps = {}, self._steps[: length + 1]
+        earlier._encoded, earlier._views = self._encoded[:length], {}
         return earlier
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game_core import Player, Refusal
 from game_core.errors import Reason, phrase
@@ -60,6 +61,7 @@ def display_names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(_isolated(_tidy(name)) or _(COLOURS[seat]) for seat, name in enumerate(names))
 
 
+@lru_cache
 def _tidy(name: str) -> str:
     """An imported name may be endless, or hold line breaks and changes of direction."""
     line = " ".join(name[: 10 * LONGEST_NAME].split())
@@ -67,6 +69,7 @@ def _tidy(name: str) -> str:
     return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
 
 
+@lru_cache
 def _isolated(name: str) -> str:
     """Keep a right-to-left name from turning the sentence around it."""
     directions = {unicodedata.bidirectional(letter) for letter in name}

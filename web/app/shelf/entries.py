@@ -74,12 +74,15 @@ def read_moment(data: object) -> str:
 
 
 def entry_of(match: AnyMatch) -> Plain:
-    return entry_from(match.record, match.notes, match.revision)
+    return _entry(match.to_json(), match.notes, match.revision)
 
 
 def entry_from(record: Record, notes: Plain, revision: int = 0) -> Plain:
-    texts = {"record": record.to_json(), "notes": json.dumps(notes)}
-    return {"format": FORMAT, **texts, "revision": revision}
+    return _entry(record.to_json(), notes, revision)
+
+
+def _entry(record: str, notes: Plain, revision: int) -> Plain:
+    return {"format": FORMAT, "record": record, "notes": json.dumps(notes), "revision": revision}
 
 
 def read_entry(id: str, entry: object) -> AnyMatch:
