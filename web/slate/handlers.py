@@ -2,6 +2,7 @@
 
 import js
 
+from web.app.browser import keys
 from web.app.phones import links
 from web.slate import dom
 from web.slate.board import Board
@@ -21,6 +22,8 @@ class Phone:
     board: Board
 
     def start(self) -> None:
+        for event, listener in keys.LISTENERS.items():
+            js.addEventListener(event, listener)
         js.addEventListener("click", self._on_click)
         js.addEventListener("error", self._on_error, True)
         js.addEventListener("hashchange", self._follow_link)

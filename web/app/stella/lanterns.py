@@ -45,5 +45,5 @@ def draw(root: Node, sitting: Sitting) -> None:
             and ngettext("{n} picture marked", "{n} pictures marked", lantern.number),
             lantern.dark and _("in the dark"),
         )
-        row.part("tile").aria(label=", ".join(str(fact) for fact in facts if fact))
+        row.part("facts").text(", ".join(str(fact) for fact in facts if fact))
         row.part("tile").data(focus=stage is Stage.PASS and seat in waiting)
