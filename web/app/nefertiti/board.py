@@ -6,20 +6,17 @@ from web.app.nefertiti import ledger, markets, prompts, symbols, terms, undo
 from web.app.nefertiti.controls import Controls
 from web.app.nefertiti.explanations import Explanation
 from web.app.nefertiti.sitting import Sitting
-from web.app.nefertiti.targets import Target
 
 # More than so many are set smaller, so that the band keeps its height.
 ROOM_FOR_LETTERS = 200
 
 
-def draw(root: Node, sitting: Sitting) -> dict[Target, Node]:
-    """Gives the element of each target."""
+def draw(root: Node, sitting: Sitting) -> None:
     root.data(view="board", stage=sitting.stage.value)
-    controls = Controls(sitting.choice)
+    controls = Controls.of(sitting.choice)
     markets.draw(root.part("markets"), sitting, controls)
     ledger.draw(root.part("board"), sitting, controls)
     _draw_prompt(root.part("talk"), sitting)
-    return controls.nodes
 
 
 def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) -> None:
@@ -27,7 +24,7 @@ def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) 
     index, again = undo.last_decision(match), undo.next_decision(match, undone)
     back, forth = _("Take back"), _("Make again")
     if index is not None:
-        back = _("Take back the move by {name}", name=match.names[match.history()[index][0].seat])
+        back = _("Take back the move by {name}", name=match.names[match.move(index).seat])
     if again:
         forth = _("Make the move by {name} again", name=match.names[again[0].seat])
     root.part("undo").aria(label=back, disabled=index is None).show(not sitting.watching)
@@ -36,7 +33,7 @@ def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) 
 
 def draw_enlarged(sheet: Node, sitting: Sitting, market: str) -> None:
     sheet.part("title").text(terms.name(market))
-    markets.draw_spaces(sheet, sitting.market(market), sitting, Controls(sitting.choice))
+    markets.draw_spaces(sheet, sitting.market(market), sitting, Controls.of(sitting.choice))
 
 
 def draw_explanation(sheet: Node, explanation: Explanation, objection: str) -> None:

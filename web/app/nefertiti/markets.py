@@ -10,9 +10,10 @@ from web.app.nefertiti.sitting import Sitting, Stage
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
+    banners, gifts = controls.among("market", "reserve"), controls.among("gift")
     for node, market in root.repeat(sitting.view.markets):
-        _draw_banner(node, market, sitting, controls)
-        _draw_gifts(node, market, controls)
+        node.draw(_draw_banner, market, explanations.status(market, sitting.view), banners)
+        node.draw(_draw_gifts, market, gifts)
         draw_spaces(node, market, sitting, controls)
         _draw_condition(node, market, sitting, controls)
         _draw_dice(node.part("dice"), market, sitting)
@@ -25,27 +26,29 @@ def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
 
 def draw_spaces(root: Node, market: MarketView, sitting: Sitting, controls: Controls) -> None:
     owners = {servant.space: servant.seat for servant in market.servants}
-    last = sitting.view.last
+    last, names = sitting.view.last, sitting.match.names
     for node, space in stall.lay_out(root, market.stall):
         target = ("space", market.name, *space.position)
         owner = owners.get(space)
         is_last = owner is not None and last == (owner, market.name, space)
         node.data(seat=sitting.seat if target in controls.picks else owner, last=is_last)
-        controls.mark(node, _space_label(market, space, owner, sitting), *target)
+        name = None if owner is None else names[owner]
+        node.draw(_label_space, market.name, market.is_open, space, name)
+        controls.offer(node, target)
 
 
-def _space_label(market: MarketView, space: Space, owner: int | None, sitting: Sitting) -> str:
+def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: str | None) -> None:
     if owner is not None:
-        state = _("servant of {name}", name=sitting.match.names[owner])
+        state = _("servant of {name}", name=owner)
     else:
-        state = _("free") if market.is_open else _("closed")
+        state = _("free") if is_open else _("closed")
     row, column = space.position
     place = _("row {row}, column {column}", row=row + 1, column=column + 1)
-    return f"{terms.space(space)}, {state}, {terms.name(market.name)}, {place}"
+    node.aria(label=f"{terms.space(space)}, {state}, {terms.name(market)}, {place}")
 
 
-def _draw_banner(node: Node, market: MarketView, sitting: Sitting, controls: Controls) -> None:
-    name, status = terms.name(market.name), explanations.status(market, sitting.view)
+def _draw_banner(node: Node, market: MarketView, status: str, controls: Controls) -> None:
+    name = terms.name(market.name)
     node.data(market=market.name, shut=not market.is_open).aria(label=name)
     symbols.show(node.part("scene"), market.name)
     node.part("name").text(name)

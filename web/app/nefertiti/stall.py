@@ -19,10 +19,14 @@ def lay_out(root: Node, stall: Stall) -> list[tuple[Node, Space]]:
     root.part("stall").style(**size)
     spaces = root.part("grid").data(**size).repeat(stall.spaces.values())
     for node, space in spaces:
-        row, column = space.position
-        node.data(row=row, column=column).style(row=row + 1, column=column + 1)
-        draw_space(node, space)
+        node.draw(_place, space)
     return spaces
+
+
+def _place(node: Node, space: Space) -> None:
+    row, column = space.position
+    node.data(row=row, column=column).style(row=row + 1, column=column + 1)
+    draw_space(node, space)
 
 
 def draw_space(node: Node, space: Space) -> None:

@@ -32,7 +32,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     harmless = Table.harmless | {"tap", "enlarge", "note"}
 
     sitting: Sitting
-    _nodes: dict[targets.Target, Node]
+    _unshown: tuple[nefertiti.Event, ...] = ()
     _shows_score = False
     _undone: undo.NefertitiMatch | None = None
     _enlarged: str | None = None
@@ -43,10 +43,12 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self._shows_score = self.sitting.stage is Stage.OVER
 
     def draw_board(self) -> None:
-        self._nodes = board.draw(self.root, self.sitting)
+        board.draw(self.root, self.sitting)
         board.draw_undo(self.root, self.sitting, self._undone)
         if self._enlarged:
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
+        events, self._unshown = self._unshown, ()
+        self._show_effects(events)
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
@@ -150,8 +152,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             return
         self.cancel_timers()
         self.sitting = Sitting(self.match, seen=self.sitting.seen)
-        self.draw()
-        self._show_effects(self.match.latest)
+        self._unshown = self.match.latest
         self.proceed()
 
     def _show_effects(self, events: tuple[nefertiti.Event, ...]) -> None:
@@ -159,8 +160,10 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             sound.play(cue)
         flights = (flight for event in events for flight in effects.flights(event))
         for number, (piece, source, goal, copies) in enumerate(flights):
-            ends = self._nodes[source], self._nodes[goal]
-            motion.fly(symbols.of(piece), *ends, copies, number * FLIGHTS_APART)
+            start, end = (
+                self.root.find("target", targets.to_text(each)) for each in (source, goal)
+            )
+            motion.fly(symbols.of(piece), start, end, copies, number * FLIGHTS_APART)
 
     # Computer players
 

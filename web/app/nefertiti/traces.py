@@ -1,10 +1,11 @@
 """What earlier moves have left lying on a market: dice, its last settlement, or Akhenaten."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from game_core import Move
 from game_core import nefertiti as rules
+from web.app.nefertiti.undo import NefertitiMatch
 
 
 @dataclass
@@ -18,10 +19,10 @@ class Trace:
     akhenaten: bool = False
 
 
-def follow(moves: Iterable[Sequence[rules.Event]]) -> dict[str, Trace]:
-    """Each market's trace after moves with these events."""
+def follow(match: NefertitiMatch) -> dict[str, Trace]:
+    """Each market's trace."""
     traces: dict[str, Trace] = defaultdict(Trace)
-    for number, events in enumerate(moves, 1):
+    for number, _move, events in reversed(_since_last_cleared(match)):
         for index, event in enumerate(events):
             match event:
                 case rules.Placed() | rules.Opened():
@@ -38,3 +39,16 @@ def follow(moves: Iterable[Sequence[rules.Event]]) -> dict[str, Trace]:
                 case rules.AkhenatenArrived():
                     traces[event.market].akhenaten = True
     return traces
+
+
+def _since_last_cleared(match: NefertitiMatch) -> list[tuple[int, Move, tuple[rules.Event, ...]]]:
+    """The latest moves, back to where each market had a servant placed on it or was opened."""
+    moves, uncleared = [], set(rules.MARKETS)
+    for number, move, events in match.backwards():
+        moves.append((number, move, events))
+        uncleared -= {
+            each.market for each in events if isinstance(each, rules.Placed | rules.Opened)
+        }
+        if not uncleared:
+            break
+    return moves

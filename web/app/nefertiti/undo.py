@@ -16,11 +16,11 @@ class Limit(Reason):
 def last_decision(match: NefertitiMatch) -> int | None:
     """The index of a person's latest move, unless something has been revealed since."""
     levels = match.levels
-    for index, (move, events) in reversed(list(enumerate(match.history()))):
+    for number, move, events in match.backwards():
         if any(map(_reveals, events)):
             return None
         if not levels[move.seat]:
-            return index
+            return number - 1
     return None
 
 
