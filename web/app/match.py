@@ -30,6 +30,8 @@ class Match(Generic[Event, View]):
         self.revision = revision
         self._game: Game[Any, Event, View] = load_game(record.game)
         self._steps: list[Step[Any, Event]] = replay(record)
+        # Kept up move by move, so that a long game is no slower than a short one
+        self._history = [(step.move, step.events) for step in self._steps if step.move]
         self._encoded: list[str] = []
         self._views: dict[tuple[int | None, int], View] = {}
 
@@ -93,13 +95,14 @@ class Match(Generic[Event, View]):
         """Raises `IllegalMove`, and then changes nothing."""
         state, events = self._game.play(self._steps[-1].state, move)
         self._steps.append(Step(move, state, tuple(events)))
+        self._history.append((move, self.latest))
         self.record = self.record.after(move)
         self._views = {}
         return self.latest
 
-    def history(self) -> list[tuple[Move, tuple[Event, ...]]]:
+    def history(self) -> Sequence[tuple[Move, tuple[Event, ...]]]:
         """Each move with what it brought about. The moves may hold secrets."""
-        return [(step.move, step.events) for step in self._steps if step.move]
+        return self._history
 
     def move(self, index: int) -> Move:
         move = self._steps[index + 1].move
@@ -122,7 +125,8 @@ class Match(Generic[Event, View]):
         earlier = copy(self)
         earlier.record = replace(self.record, moves=self.record.moves[:length])
         earlier.notes, earlier._steps = {}, self._steps[: length + 1]
-        earlier._encoded, earlier._views = self._encoded[:length], {}
+        earlier._history, earlier._encoded = self._history[:length], self._encoded[:length]
+        earlier._views = {}
         return earlier
 
 
