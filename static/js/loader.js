@@ -4,7 +4,7 @@ const STALL_SECONDS = 20;
 const START_SECONDS = 90;
 
 const root = document.documentElement;
-const { downloads, modules } = JSON.parse(document.getElementById("start-up").textContent);
+const { downloads, modules, preloads = [] } = JSON.parse(document.getElementById("start-up").textContent);
 const total = Object.values(downloads).reduce((sum, size) => sum + size);
 const absolute = (address) => new URL(address, location.href).href;
 let received = 0;
@@ -30,8 +30,10 @@ function advance(bytes) {
   watchdog = setTimeout(setState, 1000 * (complete ? START_SECONDS : STALL_SECONDS), "failed");
 }
 
-async function count(response) {
+async function count(response, size) {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  // From the offline cache it all comes at once, and reading a copy would only slow the start.
+  if (navigator.serviceWorker?.controller) return advance(size);
   const reader = response.clone().body.getReader();
   for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
 }
@@ -62,9 +64,10 @@ export function loadPython() {
   replacePackageCache();
   const fetchAnew = window.fetch.bind(window);
   const early = new Map();
-  for (const address of Object.keys(downloads).map(absolute)) {
-    early.set(address, fetchAnew(address));
-    early.get(address).then(count).catch(fail);
+  for (const [address, size] of Object.entries(downloads)) {
+    const response = fetchAnew(address);
+    early.set(absolute(address), response);
+    response.then((arrived) => count(arrived, size)).catch(fail);
   }
   window.fetch = (request, options) => {
     const address = absolute(request.url ?? request);
@@ -78,5 +81,8 @@ export function loadPython() {
   });
   addEventListener("unhandledrejection", fail);
   advance(0);
+  for (const href of preloads) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+  }
   for (const address of modules) import(absolute(address)).catch(fail);
 }

@@ -17,7 +17,7 @@ DISABLED_PLUGINS = (
     "py-game",
     "py-terminal",
 )
-# PyScript fetches its plug-ins even when they are disabled.
+# A page that does not disable the plug-ins for both kinds of Python still fetches them.
 PYSCRIPT_FILES = ("core.js", *(f"{name}-????????.js" for name in ("core", *DISABLED_PLUGINS)))
 
 
