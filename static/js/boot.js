@@ -10,10 +10,11 @@ const root = document.documentElement;
 
 if (root.dataset.state !== "old") {
   root.dataset.site = `lantern-ankh:${new URL(".", location.href).pathname}`;
+  // First, so that the runtime is on its way while the screens are built.
+  loadPython();
   watchDialogs();
   watchForms();
   watchTaps();
   showScreens();
-  loadPython();
   watchReleases();
 }

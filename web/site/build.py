@@ -1,5 +1,6 @@
 """Puts the site together."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -67,7 +68,10 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
     """PyScript's configuration, the downloads that the progress bar counts, and the worker's."""
     pyodide, python, pyscript = folders["pyodide"], folders["python"], folders["pyscript"]
     ours = {f"{python}/{archives.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
-    large = (f"{pyodide}/pyodide.asm.wasm", f"{pyodide}/python_stdlib.zip", *ours)
+    # Left alone, the runtime would ask for each of these only when it has the one before.
+    data = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+    fetched = (*(f"{pyodide}/{name}" for name in data), *ours, f"{python}/main.py")
+    imported = re.compile(rf"{pyscript}/(core|error)-.*|{pyodide}/.*\.mjs")
     return {
         "config": {
             "interpreter": f"./{pyodide}/pyodide.mjs",
@@ -75,8 +79,9 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
             "plugins": [f"!{name}" for name in runtime.DISABLED_PLUGINS],
         },
         "start_up": {
-            "downloads": {address: len(files[address]) for address in large},
+            "downloads": {address: len(files[address]) for address in fetched},
             "modules": [f"{pyscript}/core.js"],
+            "preloads": list(filter(imported.fullmatch, files)),
             "worker": {
                 "pyscript": f"{pyscript}/core.js",
                 "interpreter": f"{pyodide}/pyodide.mjs",
