@@ -24,7 +24,7 @@ def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) 
     index, again = undo.last_decision(match), undo.next_decision(match, undone)
     back, forth = _("Take back"), _("Make again")
     if index is not None:
-        back = _("Take back the move by {name}", name=match.names[match.move(index).seat])
+        back = _("Take back the move by {name}", name=match.names[match.history()[index][0].seat])
     if again:
         forth = _("Make the move by {name} again", name=match.names[again[0].seat])
     root.part("undo").aria(label=back, disabled=index is None).show(not sitting.watching)

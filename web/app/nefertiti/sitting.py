@@ -29,7 +29,7 @@ class Sitting:
         self.watching = watching
         self.seen = match.length - 1 if seen is None else seen
         self.view = view = match.view()
-        self.traces = traces.follow(match)
+        self.traces = traces.follow(match.history())
         self.seat = view.turn if view.to_act is None else view.to_act
         is_over = view.phase is rules.Phase.OVER
         self.level = None if is_over else match.levels[self.seat]

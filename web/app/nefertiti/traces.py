@@ -1,11 +1,13 @@
 """What earlier moves have left lying on a market: dice, its last settlement, or Akhenaten."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game_core import Move
 from game_core import nefertiti as rules
-from web.app.nefertiti.undo import NefertitiMatch
+
+History = Sequence[tuple[Move, Sequence[rules.Event]]]
 
 
 @dataclass
@@ -19,10 +21,11 @@ class Trace:
     akhenaten: bool = False
 
 
-def follow(match: NefertitiMatch) -> dict[str, Trace]:
+def follow(history: History) -> dict[str, Trace]:
     """Each market's trace."""
     traces: dict[str, Trace] = defaultdict(Trace)
-    for number, _move, events in reversed(_since_last_cleared(match)):
+    first = _first_that_shows(history)
+    for number, (_move, events) in enumerate(history[first:], first + 1):
         for index, event in enumerate(events):
             match event:
                 case rules.Placed() | rules.Opened():
@@ -41,14 +44,12 @@ def follow(match: NefertitiMatch) -> dict[str, Trace]:
     return traces
 
 
-def _since_last_cleared(match: NefertitiMatch) -> list[tuple[int, Move, tuple[rules.Event, ...]]]:
-    """The latest moves, back to where each market had a servant placed on it or was opened."""
-    moves, uncleared = [], set(rules.MARKETS)
-    for number, move, events in match.backwards():
-        moves.append((number, move, events))
-        uncleared -= {
-            each.market for each in events if isinstance(each, rules.Placed | rules.Opened)
-        }
-        if not uncleared:
-            break
-    return moves
+def _first_that_shows(history: History) -> int:
+    """Every market has been opened or had a servant placed on it since the move of this index."""
+    index, uncleared = len(history), set(rules.MARKETS)
+    while index and uncleared:
+        index -= 1
+        for event in history[index][1]:
+            if isinstance(event, rules.Placed | rules.Opened):
+                uncleared.discard(event.market)
+    return index

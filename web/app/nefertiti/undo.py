@@ -16,11 +16,11 @@ class Limit(Reason):
 def last_decision(match: NefertitiMatch) -> int | None:
     """The index of a person's latest move, unless something has been revealed since."""
     levels = match.levels
-    for number, move, events in match.backwards():
+    for age, (move, events) in enumerate(reversed(match.history()), 1):
         if any(map(_reveals, events)):
             return None
         if not levels[move.seat]:
-            return number - 1
+            return match.length - age
     return None
 
 
