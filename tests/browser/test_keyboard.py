@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser import keyboard, nefertiti, stella
+from tests.browser import keyboard, nefertiti, phones, stella
 from tests.browser.hosting import insecure
 from tests.browser.keyboard import heard, listen, press
 from tests.browser.nefertiti import recorded, steps, target
@@ -115,3 +115,13 @@ def test_a_lesson_leads_the_arrow_keys_to_what_it_points_at(tablet):
     expect(tablet.part("next")).to_be_visible()
     press(tablet, "ArrowDown")
     expect(tablet.part("next")).to_be_focused()
+
+
+def test_the_slate_has_the_same_keys(new_tablet, site):
+    phone = keyboard.take_over(new_tablet(insecure(site)))
+    phones.follow(phone, phones.scan(phone.resume(dealt(3)).do("settle")))
+    press(phones.pick(phone, 1), "Tab", "ArrowDown", "ArrowRight", "Enter", "End", "Space")
+    assert marked(phone) == {6, 14}
+    expect(phone.page).to_have_title("Upper 0 · Stella")
+    press(phone, "Home", "Tab", "Enter")
+    expect(phone.part("code")).to_be_focused()
