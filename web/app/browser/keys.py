@@ -16,24 +16,23 @@ STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
 # Where an arrow key leads from a `data-rest`, best first
 LEADS = ('[data-focus="first"]', "button[data-pointed]", "[data-focus]", ".primary", CONTROLS)
 
-_root = js.document.documentElement
 _tabbing = False
 
 
 def in_use() -> bool:
     """Whether a key was pressed since the last tap."""
-    return bool(_root.hasAttribute("data-keys"))
+    return bool(js.document.documentElement.hasAttribute("data-keys"))
 
 
 def on_pointer(event: "Event") -> None:
     global _tabbing
     _tabbing = False
-    _root.removeAttribute("data-keys")
+    js.document.documentElement.removeAttribute("data-keys")
 
 
 def on_key(event: "Event") -> None:
     global _tabbing
-    _root.setAttribute("data-keys", "")
+    js.document.documentElement.setAttribute("data-keys", "")
     key, target = getattr(event, "key", ""), event.target  # Autofill sends events without a key.
     _tabbing = False
     if event.altKey or event.ctrlKey or event.metaKey:
