@@ -1,7 +1,7 @@
 """One game at this table: its record, and the steps that the record gives."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -103,16 +103,6 @@ class Match(Generic[Event, View]):
     def history(self) -> Sequence[tuple[Move, tuple[Event, ...]]]:
         """Each move with what it brought about. The moves may hold secrets."""
         return self._history
-
-    def move(self, index: int) -> Move:
-        move = self._steps[index + 1].move
-        assert move
-        return move
-
-    def backwards(self) -> Iterator[tuple[int, Move, tuple[Event, ...]]]:
-        """As `history`, but latest first and numbered from 1, for those who stop soon."""
-        for number in range(self.length, 0, -1):
-            yield number, self.move(number - 1), self._steps[number].events
 
     def to_json(self) -> str:
         """As `record.to_json()`, but a long game does not encode all its moves at each save."""

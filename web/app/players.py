@@ -63,9 +63,9 @@ def display_names(names: Iterable[str]) -> tuple[str, ...]:
 
 @lru_cache
 def _tidy(name: str) -> str:
-    """An imported name may be endless, or hold line breaks and changes of direction."""
+    """An imported name may be endless, or hold breaks, changes of direction or half an emoji."""
     line = " ".join(name[: 10 * LONGEST_NAME].split())
-    line = re.sub("[\0-\x1f\u202a-\u202e\u2066-\u2069]", "", line).strip()
+    line = re.sub("[\0-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", line).strip()
     return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
 
 

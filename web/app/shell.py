@@ -61,7 +61,7 @@ class Shell:
                 self.screen.draw()
                 focus.keep(self.screen.root)
             except Exception as error:
-                page.report_bug(error, can_export=hasattr(self.screen, "on_export"))
+                page.report_bug(error, can_export=hasattr(self.screen, "match"))
 
     async def _attempt(self, job: Job) -> None:
         try:

@@ -5,6 +5,7 @@ from random import Random
 
 from game_core import Move, nefertiti
 from game_core.nefertiti import bots
+from game_core.nefertiti.bots.transport import view_to_text
 from web.app.browser.worker import Worker, WorkerError
 
 # It thinks for 1.5 s, but a sleeping tablet holds it up.
@@ -15,7 +16,7 @@ _worker = Worker()
 
 async def think(view: nefertiti.View, rng: Random) -> Move:
     """If the worker fails, `normal` moves instead."""
-    question = (bots.view_to_text(view), rng.getrandbits(31))
+    question = (view_to_text(view), rng.getrandbits(31))
     try:
         answer = await _worker.call("suggest", *question, patience=PATIENCE_SECONDS)
     except WorkerError:

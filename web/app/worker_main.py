@@ -10,10 +10,11 @@ from pyscript import sync
 sys.path.insert(0, str(Path("game_core.whl").resolve()))
 
 from game_core.nefertiti import bots
+from game_core.nefertiti.bots.transport import view_from_text
 
 
 def suggest(view: str, seed: int) -> str:
-    return json.dumps(bots.suggest(bots.view_from_text(view), "hard", Random(seed)).to_data())
+    return json.dumps(bots.suggest(view_from_text(view), "hard", Random(seed)).to_data())
 
 
 sync.suggest = suggest

@@ -3,12 +3,14 @@
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import ModuleType
 
+import segno
 import tomli_w
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
 from web.paths import ROOT
-from web.site import bytecode, catalogues, deck, editions, slate
+from web.site import bytecode, catalogues, deck, editions
 from web.site.files import Files, read, unzipped, zip_entry, zipped
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -34,7 +36,7 @@ def core_wheel() -> bytes:
 
 
 def app_archive() -> bytes:
-    libraries = _toml_writer() | slate.qr_library()
+    libraries = _library(tomli_w) | _library(segno, "cli", "helpers")
     code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | libraries)
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
@@ -47,10 +49,10 @@ def app_data() -> Files:
     }
 
 
-def _toml_writer() -> Files:
-    """Editions are exported as TOML, which the standard library can only read."""
-    package = Path(tomli_w.__file__).parent
-    return read(package.glob("*.py"), package.parent)
+def _library(module: ModuleType, *left_out: str) -> Files:
+    [package] = map(Path, module.__path__)
+    sources = (path for path in package.glob("*.py") if path.stem not in left_out)
+    return read(sources, package.parent)
 
 
 def _package(folder: str) -> Files:

@@ -36,3 +36,7 @@ def test_a_seat_of_an_unknown_level_is_a_persons(level):
 def test_a_tie_names_every_winner():
     assert verdict(["Ana", "Ben", "Cem"], [1]) == "Ben wins!"
     assert verdict(["Ana", "Ben", "Cem"], [0, 1, 2]) == "Ana, Ben and Cem share the win!"
+
+
+def test_half_an_emoji_is_dropped_from_a_name_since_no_link_could_hold_it():
+    assert display_names(["Ana\ud83d"]) == ("Ana",)

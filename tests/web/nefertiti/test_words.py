@@ -75,7 +75,8 @@ def test_open_bids_are_set_against_the_money(before):
     prompt = chosen(match, move)
     match.play(move)
     player = match.view().players[move.seat]
-    assert f"= {player.bid_total}, with {player.deben} deben in hand." in prompt.detail
+    total = sum(bid.space.bid for bid in player.bids)
+    assert f"= {total}, with {player.deben} deben in hand." in prompt.detail
     assert prompt.warning == "You could not pay all your highest bids."
 
 

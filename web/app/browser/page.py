@@ -96,11 +96,6 @@ def point_at(selector: str, screen: Node) -> None:
         element.toggleAttribute("data-pointed", bool(selector and element.matches(selector)))
 
 
-def announce(sentences: str) -> None:
-    """Tell those who use a screen reader."""
-    js.document.getElementById("announcer").textContent = sentences
-
-
 def report_bug(error: Exception, *, can_export: bool) -> None:
     from traceback import format_exception  # Seldom needed, and slow to import
 
