@@ -19,23 +19,26 @@ class WorkerError(Exception):
 
 
 class Worker:
-    """Starts at the first call. Once it has failed, every call fails at once."""
+    """Starts at the first call. While it is overdue, as after a sleep, calls fail at once."""
 
     def __init__(self) -> None:
         self._starting: asyncio.Future[Any] | None = None
-        self._broken = False
+        self._overdue: asyncio.Future[Any] | None = None
 
     async def call(self, function: str, *arguments: str | int, patience: float) -> str:
         """Raises `WorkerError`."""
-        if self._broken:
+        if self._overdue and not self._overdue.done():
             raise WorkerError
         self._starting = self._starting or asyncio.ensure_future(_start())
+        worker = await self._wait(self._starting, START_SECONDS)
+        answer = asyncio.ensure_future(getattr(worker.sync, function)(*arguments))
+        return str(await self._wait(answer, patience))
+
+    async def _wait(self, future: asyncio.Future[Any], seconds: float) -> Any:
         try:
-            worker = await asyncio.wait_for(asyncio.shield(self._starting), START_SECONDS)
-            answer = asyncio.ensure_future(getattr(worker.sync, function)(*arguments))
-            return str(await asyncio.wait_for(asyncio.shield(answer), patience))
+            return await asyncio.wait_for(asyncio.shield(future), seconds)
         except (JsException, TimeoutError) as error:
-            self._broken = True
+            self._overdue = future
             raise WorkerError from error
 
 
