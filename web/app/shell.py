@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from game_core import Refusal
+from game_core.game import GAMES
 from web.app import i18n, sound
 from web.app.browser import focus, inputs, page
 from web.app.browser.database import Database
@@ -16,6 +17,8 @@ from web.app.browser.wake import WakeLock
 from web.app.match import Match
 from web.app.saves import Saves
 from web.app.screen import Job, Screen
+
+PAUSE_SECONDS = 0.3
 
 
 class Shell:
@@ -45,10 +48,11 @@ class Shell:
 
     def run(self, job: Job) -> None:
         """Run `job` and then draw. Jobs run one at a time, in the order they came."""
-        task = asyncio.ensure_future(self._run(job))
-        self._tasks.add(task)
-        task.add_done_callback(self._on_done)
-        page.set_busy(True)
+        task = page.begin(self._run(job))
+        if not task.done():
+            self._tasks.add(task)
+            task.add_done_callback(self._on_done)
+            page.set_busy(True)
 
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -84,6 +88,9 @@ class Shell:
             page.go("home", replace=True)
             raise
         self.screen = screen
+        if (game := root["screen"]) in GAMES:
+            # While the form is filled in, so that Start need not wait for it
+            page.after(PAUSE_SECONDS, lambda: import_module(f"web.app.{game}.table"))
 
     def _on_input(self, action: str, node: Node) -> None:
         sound.wake()

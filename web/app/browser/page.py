@@ -1,7 +1,7 @@
 """The page around the screens: its address, language, timers and notices."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 
 import js
 from pyodide.ffi import create_proxy
@@ -60,8 +60,14 @@ def on(event: str, listener: Callable[[], None]) -> None:
     js.document.addEventListener(event, create_proxy(lambda _: listener()))
 
 
-def after(seconds: float, callback: Callable[[], None]) -> Timer:
+def after(seconds: float, callback: Callable[[], object]) -> Timer:
     return asyncio.get_event_loop().call_later(seconds, callback)
+
+
+def begin(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    """Run `work` at once, up to its first wait, so that a tap shows in the very next frame."""
+    loop = asyncio.get_event_loop()
+    return asyncio.Task(work, loop=loop, eager_start=True)  # type: ignore[call-arg, unused-ignore]
 
 
 def is_hidden() -> bool:
