@@ -17,6 +17,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[figures.Figure]]] = {
     "playouts": playouts.playouts,
     "leaks": leaks.leaks,
     "length": length.length,
+    "home": starts.home,
 }
 
 

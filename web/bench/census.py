@@ -6,12 +6,7 @@ from importlib import import_module
 
 import js
 
-runtime = import_module("pyodide_js")
-js.pyProxyPrototype = runtime.ffi.PyProxy.prototype
-
-gc.unfreeze()
 gc.collect()
 # Pyodide keeps each JavaScript object that Python refers to in one table.
-js.reply(
-    json.dumps({"objects": len(gc.get_objects()), "proxies": runtime._module._hiwire_num_refs()})
-)
+proxies = import_module("pyodide_js")._module._hiwire_num_refs()
+js.reply(json.dumps({"objects": len(gc.get_objects()), "proxies": proxies}))

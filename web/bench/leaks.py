@@ -38,16 +38,17 @@ def _census(tab: Tab) -> dict[str, int]:
     return {
         "Python objects": counts["objects"],
         "Proxies of JavaScript objects": counts["proxies"],
-        "Proxies of Python objects": _instances(tab, "pyProxyPrototype"),
+        "Proxies of Python objects": _javascript_proxies(tab),
         "DOM nodes": tab.devtools.send("Memory.getDOMCounters")["nodes"],
     }
 
 
-def _instances(tab: Tab, prototype: str) -> int:
-    ancestor = tab.devtools.send("Runtime.evaluate", {"expression": prototype})["result"]
-    query = {"prototypeObjectId": ancestor["objectId"]}
-    found = tab.devtools.send("Runtime.queryObjects", query)["objects"]["objectId"]
-    length = {"objectId": found, "functionDeclaration": "function () { return this.length }"}
-    count: int = tab.devtools.send("Runtime.callFunctionOn", length)["result"]["value"]
-    tab.devtools.send("Runtime.releaseObject", {"objectId": found})
-    return count
+def _javascript_proxies(tab: Tab) -> int:
+    """Pyodide makes a `Proxy` for each Python object that it hands over."""
+    chunks = []
+    tab.devtools.on("HeapProfiler.addHeapSnapshotChunk", lambda sent: chunks.append(sent["chunk"]))
+    tab.devtools.send("HeapProfiler.takeHeapSnapshot")
+    heap = json.loads("".join(chunks))
+    fields = heap["snapshot"]["meta"]["node_fields"]
+    names: list[int] = heap["nodes"][fields.index("name") :: len(fields)]
+    return names.count(heap["strings"].index("system / JSProxy"))

@@ -1,6 +1,5 @@
 """Time per move at ten times the usual length of Nefertiti. Stella always has four rounds."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -20,14 +19,6 @@ TIMED = 40  # moves, which end at each of these lengths
 # Two stretches of a game differ by a few per cent even where nothing grows.
 FLAT = Goal(1.1, 1.0)
 
-SAVE = """async (entry) => {
-  const done = (ask) => new Promise((resolve) => (ask.onsuccess = () => resolve(ask.result)));
-  const database = await done(indexedDB.open(document.documentElement.dataset.site));
-  await done(database.transaction("games", "readwrite").objectStore("games").put(entry, "long"));
-  database.close();
-  location.hash = "nefertiti-table/long";
-}"""
-
 
 def length(lab: Lab) -> Iterator[Figure]:
     record = long_game()
@@ -36,7 +27,7 @@ def length(lab: Lab) -> Iterator[Figure]:
     yield Figure("Move at 10× the length, core", "µs", FLAT, times["long"], times["short"])
     with lab.tablet() as tablet:
         tab = Tab(tablet)
-        tab.visit(lab.site, """until('[data-offline="ready"]')""")
+        tab.visit(lab.site, "cached()")
         _page(tab, short)  # Imports the game
         trials = {"short": partial(_page, tab, short), "long": partial(_page, tab, long)}
         times = medians(lab.rounds, trials)
@@ -91,8 +82,7 @@ def _core(record: Record) -> float:
 def _page(tab: Tab, record: Record) -> float:
     """Milliseconds that the handlers take for a move's taps, with drawing and saving."""
     saved = replace(record, moves=record.moves[:-TIMED]).to_json()
-    tab.page.evaluate(SAVE, {"format": 1, "record": saved, "notes": json.dumps({}), "revision": 1})
-    tab.ask("board")
+    tab.ask("resume", {"format": 1, "record": saved, "notes": "{}", "revision": 1})
     times: list[float] = tab.ask("play", TIMED)
     tab.ask("goHome")
     return mean(times)

@@ -35,6 +35,10 @@ window.probe = (() => {
     return performance.now();
   }
 
+  async function cached() {
+    await until('[data-offline="ready"]');
+  }
+
   async function board() {
     await until(`${IDLE} ${SHOWN}[data-view="board"]`);
     return painted();
@@ -110,7 +114,9 @@ window.probe = (() => {
       const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="roll"]')];
       control.click();
       spent += (await ready()) - start;
-      if (isMove) [times[times.length], spent] = [spent, 0];
+      if (!isMove) continue;
+      times.push(spent);
+      spent = 0;
     }
     return times;
   }
@@ -121,6 +127,30 @@ window.probe = (() => {
       location.hash = "home";
     });
     await ready();
+  }
+
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+
+  async function withStore(name, work) {
+    const database = await done(indexedDB.open(document.documentElement.dataset.site));
+    await work(database.transaction(name, "readwrite").objectStore(name));
+    database.close();
+  }
+
+  async function resume(entry) {
+    await withStore("games", (store) => done(store.put(entry, "given")));
+    location.hash = "nefertiti-table/given";
+    await board();
+  }
+
+  // Copies the one saved game until there are so many.
+  async function fillShelf(games) {
+    for (const name of ["games", "summaries"]) {
+      await withStore(name, async (store) => {
+        const [entry] = await done(store.getAll());
+        for (let n = 1; n < games; n++) await done(store.put({ ...entry, id: `copy-${n}` }, `copy-${n}`));
+      });
+    }
   }
 
   // PyScript runs a further script in the same interpreter.
@@ -135,5 +165,6 @@ window.probe = (() => {
     });
   }
 
-  return { until, ready, board, form, newGame, aim, answered: () => answer, play, goHome, python };
+  const answered = () => answer;
+  return { ready, cached, board, form, newGame, aim, answered, play, goHome, resume, fillShelf, python };
 })();

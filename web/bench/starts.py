@@ -11,6 +11,7 @@ from web.bench.figures import Figure, Goal, in_turns, medians
 from web.bench.lab import Lab, Tab
 
 BARE = "bare"
+FULL_SHELF = 500
 # About half a game: in Stella, the slates of three rounds
 MOVES_BEFORE_RESUMING = {"stella": 3, "nefertiti": 70}
 
@@ -51,13 +52,28 @@ def form(lab: Lab) -> Iterator[Figure]:
         yield Figure(f"Set-up form usable, {game.title()}", "s", Goal(1.5, 0.8), seconds[game])
 
 
+def home(lab: Lab) -> Iterator[Figure]:
+    """A warm start to home with a full shelf, against one with an empty shelf."""
+    with lab.tablet() as empty, lab.tablet() as full:
+        _half_played(lab, full, "nefertiti")
+        for tablet, games in ((empty, 0), (full, FULL_SHELF)):
+            with (tab := Tab(tablet)).page:
+                tab.visit(lab.site, "cached()")
+                tab.ask("fillShelf", games)
+        trials = {each: partial(_revisit, each, lab.site, "ready()") for each in (empty, full)}
+        in_turns(2, trials)
+        seconds = medians(2 * lab.rounds, trials)
+    name = f"Home with {FULL_SHELF} games"
+    yield Figure(name, "s", Goal(1.2, 1.0), seconds[full], seconds[empty])
+
+
 def _half_played(lab: Lab, tablet: BrowserContext, game: str) -> str:
     """The address of a saved game."""
     tab = Tab(tablet)
     with tab.page:
         tab.visit(lab.site, f"newGame('{game}')")
         tab.ask("play", MOVES_BEFORE_RESUMING[game])
-        tab.ask("until", '[data-offline="ready"]')
+        tab.ask("cached")
         return tab.page.url
 
 

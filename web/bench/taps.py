@@ -20,7 +20,7 @@ def _slow_tap(lab: Lab, game: str) -> float:
     with lab.tablet() as tablet:
         tab = Tab(tablet)
         tab.visit(lab.site, f"newGame('{game}')")
-        tab.ask("until", '[data-offline="ready"]')
+        tab.ask("cached")
         tab.slow_down(4)
         times: list[float] = []
         while point := tab.ask("aim"):
