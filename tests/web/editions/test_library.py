@@ -58,6 +58,15 @@ def test_a_damaged_or_newer_edition_fails_alone_and_stays(database, change, caus
     assert run(library.own(database))[0].stored == SAMPLE | change
 
 
+@pytest.mark.parametrize("rubble", ["rubble", None, [], {}])
+def test_whatever_lies_in_the_store_is_listed_under_its_key(database, rubble):
+    run(database.put("editions", "abc", rubble))
+    [damaged] = run(library.own(database))
+    assert (damaged.id, damaged.stored) == ("abc", rubble)
+    assert own_names(database) == []
+    assert run(library.export_all(database)) == {}
+
+
 def test_an_unknown_id_is_refused(database):
     with pytest.raises(Refusal, match="not saved on this device"):
         run(library.load(database, "gone"))
@@ -67,7 +76,7 @@ def test_without_storage_the_house_edition_can_be_played(database):
     async def denied(*_):
         raise StorageError
 
-    database.all = database.get = denied
+    database.by_key = database.get = denied
     assert run(library.listed(database))[0].id == "house"
     assert run(library.load(database, "house")) == house_edition()
 
@@ -85,7 +94,7 @@ def test_the_same_edition_is_not_imported_twice(database, saved):
     assert run(library.import_file(database, BOX.encode()))
     assert not run(library.import_file(database, saved))
     assert not run(library.import_file(database, HOUSE.encode()))
-    assert len(database.entries) == 1
+    assert len(database.stores["editions"]) == 1
 
 
 def test_another_edition_of_the_same_name_overwrites_nothing(database):
@@ -142,7 +151,7 @@ def test_a_faulty_file_is_refused_with_place_and_cause(database, old, new, sente
     assert refusal(content).startswith(sentence)
     with pytest.raises(Refusal):
         run(library.import_file(database, content))
-    assert database.entries == {}
+    assert database.stores["editions"] == {}
 
 
 def spoilt(data):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game_core import Refusal
 from game_core.errors import Reason, phrase
 from game_core.nefertiti import Edition, parse_edition, read_edition
-from game_core.plain import Field, Plain, parse_json
+from game_core.plain import Field, parse_json
 from web.app import resources
 from web.app.browser import files
 from web.app.browser.database import Database, StorageError
@@ -44,7 +44,7 @@ class Damaged(NamedTuple):
 
     id: str
     cause: Refusal
-    stored: Plain
+    stored: object
 
 
 def built_in() -> list[Entry]:
@@ -59,7 +59,7 @@ async def listed(database: Database) -> list[Entry]:
 async def own(database: Database) -> list[Entry | Damaged]:
     """Where storage is denied there are none, and the built-in ones still work."""
     with suppress(StorageError):
-        return [_read(stored) for stored in await database.all(STORE)]
+        return await _entries(database)
     return []
 
 
@@ -71,7 +71,7 @@ async def load(database: Database, id: str) -> Edition:
 async def load_own(database: Database, id: str) -> Edition:
     if (stored := await database.get(STORE, id)) is None:
         raise Refusal(Lack.NO_SUCH_EDITION)
-    if isinstance(entry := _read(stored), Damaged):
+    if isinstance(entry := _read(id, stored), Damaged):
         raise entry.cause
     return entry.edition
 
@@ -108,7 +108,7 @@ async def import_file(database: Database, content: bytes) -> bool:
 async def export_all(database: Database) -> dict[str, bytes]:
     """The table's own editions, by file name."""
     named: dict[str, Edition] = {}
-    for entry in map(_read, await database.all(STORE)):
+    for entry in await _entries(database):
         if isinstance(entry, Entry):
             named[unused(file_stem(entry.edition), named, "{}-{}")] = entry.edition
     return {f"{stem}.toml": as_file(edition) for stem, edition in named.items()}
@@ -150,11 +150,15 @@ def _built_in() -> dict[str, Entry]:
     return {id: Entry(id, read_edition(data)) for id, data in editions.items()}
 
 
-def _read(stored: Plain) -> Entry | Damaged:
+async def _entries(database: Database) -> list[Entry | Damaged]:
+    return [_read(id, stored) for id, stored in (await database.by_key(STORE)).items()]
+
+
+def _read(id: str, stored: object) -> Entry | Damaged:
     entry = Field(stored, "entry")
     try:
         if entry["version"].integer() > VERSION:
             raise Refusal(Lack.NEWER)
-        return Entry(entry["id"].text(), read_edition(parse_json(entry["edition"].text())))
+        return Entry(id, read_edition(parse_json(entry["edition"].text())))
     except Refusal as cause:
-        return Damaged(str(stored.get("id")), cause, stored)
+        return Damaged(id, cause, stored)
