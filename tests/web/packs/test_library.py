@@ -160,3 +160,9 @@ def test_any_value_in_any_field_is_refused_or_makes_a_sound_pack(pack, field, va
     except Refusal:
         return
     assert Pack.from_plain(json.loads(json.dumps(read.to_plain()))) == read
+
+
+def test_packs_whose_files_would_have_one_name_are_all_exported(device):
+    for id, name in (("00000001", "Sea"), ("00000002", "Sea?")):
+        device.keep(Pack(id, "words", name, tuple("abcdefgh")))
+    assert len(device.do(library.export_all)) == 2

@@ -11,18 +11,19 @@ from web.app.browser.database import Conflict, Database, StorageError
 from web.app.packs import pack_file
 from web.app.packs.pack import LONGEST_NAME, MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack
 
+STORE = "packs"
 # The largest file that a pack can become
 MAX_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 1_000_000
 
 
 async def packs(database: Database) -> list[Pack]:
     """By name. A damaged entry is left out alone."""
-    readable = filter(None, map(_readable, await database.all("packs")))
+    readable = filter(None, map(_readable, await database.all(STORE)))
     return sorted(readable, key=lambda pack: pack.name.casefold())
 
 
 async def find(database: Database, id: str) -> Pack | None:
-    return _readable(await database.get("packs", id))
+    return _readable(await database.get(STORE, id))
 
 
 async def change(database: Database, pack: Pack, edit: Callable[[Pack], Pack]) -> Pack:
@@ -31,11 +32,11 @@ async def change(database: Database, pack: Pack, edit: Callable[[Pack], Pack]) -
         # If it is no longer stored, then neither are its photos.
         pack = pack._replace(items=())
     while True:
-        entry = await database.get("packs", pack.id)
+        entry = await database.get(STORE, pack.id)
         edited = edit(Pack.from_plain(entry) if entry else pack)
         with suppress(Conflict):
             revision = entry.get("revision", 0) if entry else 0
-            await database.revise("packs", pack.id, edited.to_plain(), revision)
+            await database.revise(STORE, pack.id, edited.to_plain(), revision)
             return edited
 
 
@@ -70,7 +71,7 @@ async def remove_photos(database: Database, pack: Pack, photos: set[str]) -> Pac
 
 async def delete(database: Database, id: str) -> None:
     if pack := await find(database, id):
-        await database.delete("packs", id)
+        await database.delete(STORE, id)
         await _drop_unused(database, pack.photos)
 
 
@@ -86,7 +87,12 @@ async def export(database: Database, pack: Pack) -> tuple[str, bytes]:
 
 
 async def export_all(database: Database) -> dict[str, bytes]:
-    return dict([await export(database, pack) for pack in await packs(database)])
+    exported: dict[str, bytes] = {}
+    for pack in await packs(database):
+        name, content = await export(database, pack)
+        # A file's name holds only the start of the id, and not every sign of the pack's name.
+        exported[f"{pack.id}-{name}" if name in exported else name] = content
+    return exported
 
 
 def check_file(content: bytes) -> None:
@@ -111,11 +117,11 @@ async def import_file(database: Database, content: bytes) -> bool:
         for photo in pack.photos:
             await photo_store.put(database, photo, file.jpeg(photo))
         if not is_known:
-            while await database.get("packs", pack.id):
+            while await database.get(STORE, pack.id):
                 pack = pack._replace(id=copy_id)
                 copy_id = sha256(copy_id.encode()).hexdigest()[:24]
             pack = pack._replace(name=await free_name(database, pack, pack.name))
-            await database.revise("packs", pack.id, pack.to_plain(), 0)
+            await database.revise(STORE, pack.id, pack.to_plain(), 0)
     except StorageError:
         await _drop_unused(database, pack.photos)
         raise
@@ -124,7 +130,7 @@ async def import_file(database: Database, content: bytes) -> bool:
 
 async def _drop_unused(database: Database, photos: Iterable[str]) -> None:
     # By the entries as they are, so that a pack which we cannot read keeps its photos too.
-    entries = [entry for entry in await database.all("packs") if isinstance(entry, dict)]
+    entries = [entry for entry in await database.all(STORE) if isinstance(entry, dict)]
     held = str([entry.get(PHOTOS) for entry in entries])
     await photo_store.delete(database, [photo for photo in photos if photo not in held])
 

@@ -62,11 +62,7 @@ def tidy_name(name: str) -> str:
     return words.tidy(name)[:LONGEST_NAME].rstrip()
 
 
-def is_id(text: str) -> bool:
-    return bool(_ID.fullmatch(text))
-
-
 def _id(field: Field) -> str:
-    if not is_id(field.text()):
+    if not _ID.fullmatch(field.text()):
         raise Refusal(Flaw.BAD_ID, place=field.place)
     return field.text()
