@@ -88,6 +88,14 @@ def test_a_game_that_could_not_be_saved_is_listed_and_backed_up(device):
     assert other.bring(device.back_up()) == {"known": 1}
 
 
+def test_an_unsaved_game_can_be_deleted_after_another_tab_has_saved_it(device):
+    device.bring(game(4))
+    device.saves.hold(device.load("abc"))
+    device.games["abc"]["revision"] += 1
+    device.delete("abc")
+    assert device.items()["abc"].deleted
+
+
 def test_storage_that_cannot_be_read_gives_no_backup_rather_than_an_empty_one(device, monkeypatch):
     device.bring(game())
     monkeypatch.setattr(device.database, "keys", Mock(side_effect=StorageError))

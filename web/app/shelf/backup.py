@@ -103,7 +103,8 @@ class Backup:
                 archive.writestr(f"editions/{name}", content)
             for name, content in self.packs.items():
                 archive.writestr(f"packs/{name}", content)
-        _Reader(written := file.getvalue())
+        written = file.getvalue()
+        _Reader(written)  # Raises if an import would
         return written
 
     @classmethod
@@ -185,9 +186,9 @@ class _Reader:
         if max(packed, packs + text) > MAX_BYTES or text > MAX_TEXT_BYTES:
             most, games = MAX_BYTES // 1_000_000, MAX_TEXT_BYTES // 1_000_000
             raise BadData(Flaw.TOO_LARGE, most=most, games=games)
-        if text > TEXT_SHRINKS * packed + MAX_RECORD_BYTES:
-            raise BadData(Flaw.BOMB)
-        if packs > PACKS_SHRINK * packed + 2 * MAX_RECORD_BYTES:
+        text_swells = text > TEXT_SHRINKS * packed + MAX_RECORD_BYTES
+        packs_swell = packs > PACKS_SHRINK * packed + 2 * MAX_RECORD_BYTES
+        if text_swells or packs_swell:
             raise BadData(Flaw.BOMB)
 
 

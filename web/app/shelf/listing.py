@@ -1,8 +1,10 @@
 """What stands on the shelf. A game is listed whatever has become of its entry or summary."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game_core import Refusal
+from web.app.browser.database import Conflict
 from web.app.match import now
 from web.app.saves import Saves
 from web.app.shelf import entries
@@ -40,7 +42,9 @@ async def items(saves: Saves) -> list[Item]:
 async def set_deleted(saves: Saves, id: str, deleted: bool) -> None:
     """Raises a `Refusal` if that cannot be stored. The game's entry is not touched."""
     if id in saves.unsaved:
-        await saves.save(saves.unsaved[id])
+        # If another tab has saved the game meanwhile, that is the one to mark.
+        with suppress(Conflict):
+            await saves.save(saves.unsaved[id])
     stored = await saves.database.get("summaries", id)
     summary = stored if isinstance(stored, dict) else {"format": entries.FORMAT}
     await saves.database.put("summaries", id, summary | {"deleted": deleted})

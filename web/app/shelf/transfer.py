@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from game_core import Record, Refusal
 from game_core.errors import Reason, phrase
+from game_core.plain import Plain
 from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
 from web.app.browser import files, settings
 from web.app.browser.database import Database, StorageError
@@ -137,7 +138,7 @@ async def _add(merge: Merge, game: Saved) -> Outcome:
     return await merge.add(match, game.played)
 
 
-async def _add_entry(merge: Merge, id: str, entry: dict[str, object]) -> Outcome:
+async def _add_entry(merge: Merge, id: str, entry: Plain) -> Outcome:
     """What one release could not put into a backup as a record, another may be able to read."""
     try:
         match = entries.read_entry(id, entry)
