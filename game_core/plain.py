@@ -33,12 +33,18 @@ class Fault(Reason):
     UNKNOWN = phrase("{place} must be one of {options}, not “{found}”.")
 
 
-def parse_json(source: bytes | str) -> object:
-    """Parse JSON in any encoding that an editor saves it in. Raises `BadData`."""
+def decode(source: bytes) -> str:
+    """A file's text, in any Unicode encoding that an editor saves it in. Raises `BadData`."""
     try:
-        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+        return source.decode(json.detect_encoding(source))
     except UnicodeDecodeError:
         raise BadData(Fault.NOT_UTF8) from None
+
+
+def parse_json(source: bytes | str) -> object:
+    """Raises `BadData`."""
+    # `Path.read_text` leaves a byte order mark in.
+    text = source.removeprefix("\ufeff") if isinstance(source, str) else decode(source)
     # Measured beforehand: on Pyodide, parsing absurd nesting kills the interpreter.
     if _depth(text) > MAX_DEPTH:
         raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)

@@ -53,6 +53,7 @@ def test_a_replay_has_a_step_for_the_deal_and_one_for_each_move():
 SAVED_AGAIN = {
     "utf-8": TEXT.encode(),
     "byte order mark": TEXT.encode("utf-8-sig"),
+    "text with a byte order mark": f"\ufeff{TEXT}",
     "utf-16 little-endian": f"\ufeff{TEXT}".encode("utf-16-le"),
     "utf-16 big-endian": f"\ufeff{TEXT}".encode("utf-16-be"),
     "utf-16 unmarked": TEXT.encode("utf-16-le"),
