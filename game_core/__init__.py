@@ -1,6 +1,6 @@
 """The rules of Stella and Nefertiti, and the record that holds a game of either.
 
-The public names are those in `__all__` here and in the two games' packages.
+The public names are those in `__all__` here, in the two games' packages and in their `bots`.
 """
 
 from game_core.errors import BadData, BadMove, IllegalMove, Refusal

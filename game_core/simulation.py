@@ -1,7 +1,6 @@
 """Computer players for either game, and whole games between them."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
@@ -9,10 +8,12 @@ from typing import Any, NamedTuple
 from game_core import nefertiti, stella
 from game_core.errors import Foul, IllegalMove
 from game_core.game import Move, load_game
+from game_core.nefertiti import bots as nefertiti_bots
 from game_core.plain import Field, Plain
+from game_core.stella import bots as stella_bots
 from game_core.stella.state import MARKS, POSITIONS
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = nefertiti_bots.LEVELS
 RANDOM = "random"
 
 
@@ -25,17 +26,19 @@ def next_move(name: str, state: Any, level: str, rng: Random, seconds: float | N
     """What a computer player does for the lowest seat to act. Raises a `Refusal`.
 
     `seconds` replaces the usual thinking time of Nefertiti's `hard`. It is processor time, so
-    that a busy machine does not change a tournament.
+    that other programs do not change a tournament.
     """
     game = load_game(name)
     if not (to_act := game.standing(state).to_act):
         raise IllegalMove(Foul.GAME_OVER)
     if level == RANDOM:
         return _random_move(name, state, to_act[0], rng)
-    is_timed = name == "nefertiti" and seconds is not None
-    options = {"seconds": seconds, "clock": process_time} if is_timed else {}
-    move: Move = _bots(name).suggest(game.view(state, to_act[0]), level, rng, **options)
-    return move
+    view = game.view(state, to_act[0])
+    if name == "stella":
+        return stella_bots.suggest(view, level, rng)
+    if seconds is None:
+        return nefertiti_bots.suggest(view, level, rng)
+    return nefertiti_bots.suggest(view, level, rng, seconds=seconds, clock=process_time)
 
 
 def simulate(
@@ -54,15 +57,10 @@ def simulate(
         yield Result(moves, standing.winners)
 
 
-def _bots(name: str) -> Any:
-    return import_module(f"game_core.{name}.bots")
-
-
 def _deal(name: str, seats: int, rng: Random) -> Plain:
     if name == "nefertiti":
         return nefertiti.deal(seats, nefertiti.house_edition(), rng)
-    setup: Plain = _bots(name).deal(seats, rng)
-    return setup
+    return stella_bots.deal(seats, rng)
 
 
 def _random_move(name: str, state: Any, seat: int, rng: Random) -> Move:

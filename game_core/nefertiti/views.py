@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game_core.errors import IllegalMove, Reason, phrase
 from game_core.nefertiti.bidding import rolls
 from game_core.nefertiti.edition import Character, Edition
-from game_core.nefertiti.markets import IDLE_LIMIT
 from game_core.nefertiti.moves import Roll
 from game_core.nefertiti.scoring import Rate, Score, leaders, rates, scores
 from game_core.nefertiti.stalls import Cause, Odds, Servant, Space, Stall, odds, reached
@@ -97,11 +96,6 @@ class View(NamedTuple):
     @property
     def cards_left(self) -> int:
         return len(self.unseen)
-
-    @property
-    def idle_left(self) -> int:
-        """After so many more closings without a sale, no market opens again."""
-        return max(IDLE_LIMIT - self.idle, 0)
 
 
 def view(state: State, seat: int | None = None) -> View:

@@ -48,7 +48,7 @@ def times_chance(sample: Sequence[Tally]) -> float:
 
 
 def report(labels: str) -> str:
-    """The intervals are of 95%, from resampling whole tables."""
+    """The intervals are of 95%, from resampling the labelled words."""
     sample, rng = list(tallies(labels)), Random(0)
     resamples = [rng.choices(sample, k=len(sample)) for _ in range(RESAMPLES)]
     shares = quantiles(map(share, resamples), n=40)

@@ -1,7 +1,7 @@
 """Turns the model's chances and the corrections into the table that the computer players read."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from web.fits import sources
 from web.fits.sources import Entry
@@ -13,16 +13,14 @@ CORRECTED = {"yes": 8, "no": 1}
 
 def corrected(words: Sequence[Entry], pictures: Sequence[Entry]) -> dict[tuple[str, str], int]:
     """The fit, in tenths, of each pair of word and picture that the corrections name."""
-    known = {word.id for word in words}, {picture.id for picture in pictures}
+    word_ids, picture_ids = {word.id for word in words}, {picture.id for picture in pictures}
     fits = {}
     for word, verdicts in sources.corrections().items():
         for verdict, names in verdicts.items():
             for picture in names.split():
-                for name, allowed in zip(
-                    (word, picture, verdict), (*known, set(CORRECTED)), strict=True
-                ):
-                    if name not in allowed:
-                        raise SystemExit(f"web/fits/corrections.toml: “{name}” is unknown.")
+                _require(word, word_ids)
+                _require(picture, picture_ids)
+                _require(verdict, CORRECTED)
                 fits[word, picture] = CORRECTED[verdict]
     return fits
 
@@ -48,3 +46,8 @@ def as_json(
         + [f"word:{word.id}" for word in words if word.retired],
     }
     return json.dumps(table, indent=1) + "\n"
+
+
+def _require(name: str, known: Container[str]) -> None:
+    if name not in known:
+        raise SystemExit(f"web/fits/corrections.toml: “{name}” is unknown.")

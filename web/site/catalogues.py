@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from web.paths import LOCALES, ROOT, TEMPLATES
 from web.site.files import Files
 
-# Each in its own name. The sources are in English, which so needs no catalogue.
+# Each in its own name. English is the language of the sources, and needs no catalogue.
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 

@@ -13,7 +13,6 @@ from game_core.nefertiti.setup import shuffled
 from game_core.nefertiti.state import Phase, State
 
 CANDIDATES = 8
-ROUNDS = 1  # A trial lasts until one's own turn has come round so often.
 WHIM = 1.5  # How unpredictable everybody is taken to be, in points.
 TRUST = 0.3  # The weight of the first glance, beside the trials.
 STAGES = 3  # After each, the worse half of the candidates is dropped.
@@ -38,12 +37,12 @@ def choose(state: State, rng: Random, seconds: float, clock: Callable[[], float]
 
 
 def _trial(judge: Judge, state: State, move: Move, rng: Random) -> float:
-    """The mover's lead after everybody has played on for a while."""
-    seat, rounds = move.seat, ROUNDS
+    """The mover's lead once their turn has come round again."""
+    seat = move.seat
     state, _ = play(state, move)
     while state.phase is not Phase.OVER:
-        rounds -= state.phase is Phase.TURN and state.turn == seat
-        if rounds <= 0 and state.waiting:  # The last two markets are played to the end.
+        # The last two markets are played to the end.
+        if state.waiting and state.phase is Phase.TURN and state.turn == seat:
             return lead(_prospects(judge, state), seat)
         if state.phase is Phase.ROLL:
             move = rng.choice(legal_moves(state))

@@ -16,6 +16,7 @@ from game_core.nefertiti.moves import (
     HireScribe,
     HireThief,
     HireTreasurer,
+    HireVizier,
     Place,
 )
 from game_core.nefertiti.previews import Preview, preview
@@ -51,6 +52,7 @@ class Advice(Reason):
 
 HIRES: dict[type[Move], Advice] = {
     HireScribe: Advice.SCRIBE,
+    HireVizier: Advice.VIZIER,
     HireTreasurer: Advice.TREASURER,
     HireForeman: Advice.FOREMAN,
     HireThief: Advice.THIEF,
@@ -76,7 +78,7 @@ def _why(move: Move, outcome: Preview) -> Advice:
         case Place():
             return _why_place(move, outcome)
         case Hire():
-            return HIRES.get(type(move), Advice.VIZIER)
+            return HIRES[type(move)]
         case Close():
             return Advice.NAME_MARKET
         case Forfeit():
