@@ -1,0 +1,70 @@
+"""axe-core, contrast and large text on every screen, dialog and phase."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.contrast import faint_texts
+from tests.browser.hosting import insecure
+from tests.browser.tablet import LANDSCAPE
+from tests.browser.tour import TOURS
+from web.paths import NODE_MODULES
+
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+RUN_AXE = """async (tags) => {
+  document.getElementById("toast").getAnimations().forEach((fading) => fading.finish());
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`));
+}"""
+NAMES = "(all) => all.map(({ dataset }) => dataset.screen ?? dataset.part)"
+REFLOW = Path(__file__).with_name("reflow.js").read_text("utf-8")
+# The window, the browser's text size, and the root's on top of that
+ENLARGED = {
+    "root font at 200%": (LANDSCAPE, 16, 2),
+    "zoom at 200%": ((590, 410), 16, 1),
+    "320 px wide": ((320, 512), 16, 1),
+    "320 px wide, text at 200%": ((320, 512), 32, 1),
+}
+
+
+def axe_faults(tablet):
+    if not tablet.page.evaluate("'axe' in window"):
+        tablet.page.evaluate(AXE)
+    return tablet.page.evaluate(RUN_AXE, TAGS)
+
+
+def enlarge(tablet, browser_settings, size, text, factor=1):
+    browser_settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    tablet.turn_to(size)
+    root = tablet.page.locator("html")
+    root.evaluate("(root, factor) => (root.style.fontSize = `${factor}rem`)", factor)
+    expect(root).to_have_css("font-size", f"{text * factor}px")
+
+
+def reflow_faults(tablet, browser_settings):
+    for name, view in ENLARGED.items():
+        enlarge(tablet, browser_settings, *view)
+        yield from (f"{name}: {fault}" for fault in tablet.page.evaluate(REFLOW))
+    enlarge(tablet, browser_settings, LANDSCAPE, 16)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_axe_finds_nothing_and_large_text_reflows(new_tablet, site, locale):
+    tablet, faults = new_tablet(insecure(site), locale=locale), []
+    browser_settings = tablet.context.new_cdp_session(tablet.page)
+    unvisited = set(tablet.open().page.locator("[data-screen], dialog").evaluate_all(NAMES))
+    for tour in TOURS:
+        for scene in tour(tablet):
+            unvisited -= set(tablet.find("[data-screen], dialog").evaluate_all(NAMES))
+            found = axe_faults(tablet)
+            # German has the longer words.
+            if locale == "de-DE":
+                found += reflow_faults(tablet, browser_settings)
+            else:
+                found += faint_texts(tablet.page)
+            faults += [f"{tour.__name__}, {scene}, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+    assert not unvisited

@@ -1,0 +1,164 @@
+"""Visits every screen, dialog and phase. Each tour yields the name of what is on show."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game_core import nefertiti as rules
+from tests.browser import nefertiti, phones, stella
+from tests.browser.nefertiti import recorded, steps, target
+from tests.browser.photos import snapshot, upload
+from tests.browser.stella import announced, dealt, picture, tile
+
+BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
+
+
+def dialog(tablet, name, opener=None):
+    """Without an `opener`, one that no tap on this device brings up."""
+    if opener:
+        tablet.tap(tablet.find(opener).first)
+    else:
+        tablet.page.locator(f'[data-dialog="{name}"]').evaluate("(sheet) => sheet.showModal()")
+    expect(tablet.find("dialog[open]")).to_have_count(1)
+    yield name
+    tablet.page.keyboard.press("Escape")
+    expect(tablet.find("dialog[open]")).to_have_count(0)
+
+
+def pages(tablet):
+    for screen in ("home", "credits", "shelf", "packs"):
+        tablet.open(screen)
+        yield screen
+    for game in ("stella", "nefertiti"):
+        tablet.open(game)
+        yield f"{game} set-up"
+        yield from dialog(tablet, f"{game} rules", f'[data-open="{game}-rules"]')
+
+    tablet.open("shelf").find("[type=file]").first.set_input_files(BACKUP)
+    expect(tablet.part("options").first).to_be_visible()
+    tablet.settle()
+    yield "full shelf"
+    yield from dialog(tablet, "saved game", '[data-do="options"]')
+    tablet.tap(tablet.part("options").first).do("delete").tap(tablet.part("deleted"))
+    yield "deleted games"
+    yield from dialog(tablet, "erase", '[data-do="ask-erase"]')
+    yield from dialog(tablet, "file", '[data-do="back-up"]')
+    tablet.open()
+    yield "home with games"
+    for name in ("install", "bug"):
+        yield from dialog(tablet, name)
+
+    files = [snapshot(1), snapshot(2), upload("notes.jpg", b"no photo")]
+    tablet.open("pack-photos").find("[type=file]").set_input_files(files)
+    expect(tablet.part("problems")).to_contain_text("notes.jpg")
+    tablet.settle().tap(tablet.part("choose").first)
+    yield "picture pack"
+    yield from dialog(tablet, "delete pack", '[data-open="delete-pack"]')
+    tablet.open("pack-words").part("text").fill(
+        "Moon, Homesickness, Attic, Rain, Luck, Secret, Noise, Home"
+    )
+    tablet.settle()
+    yield "word pack"
+    tablet.do("save").open("packs")
+    yield "full packs"
+
+    tablet.open("editions")
+    yield "editions"
+    yield from dialog(tablet, "delete edition", '[data-do="ask-delete"]')
+    tablet.do("new").find('[data-field="points.harp[1]"]').fill("x")
+    tablet.settle()
+    yield "edition form"
+    yield from dialog(tablet, "discard", '[data-open="discard-edition"]')
+
+    root = tablet.open().page.locator("html")
+    for state in ("loading", "failed"):
+        root.evaluate("(root, state) => (root.dataset.state = state)", state)
+        yield state
+    root.evaluate("(root) => (root.dataset.state = 'ready')")
+
+
+def stella_table(tablet):
+    tablet.resume(dealt(6))
+    yield "look"
+    yield from dialog(tablet, "menu", '[data-do="menu"]')
+    tablet.do("switch")
+    yield "question"
+    tablet.do("cancel").do("settle")
+    yield "pass"
+    yield from dialog(tablet, "QR code", '[data-open="qr"]')
+    tablet.tap(tile(1)).do("enter-code")
+    yield "cover"
+    tablet.do("uncover").tap(picture(3))
+    yield "marking"
+    yield from dialog(tablet, "zoom", '.toolbar [data-do="zoom"]')
+
+    tablet.resume(announced([0, 1], [0, 1], [4], [0, 1, 3], [0], [0]))
+    for position in (0, 1, 4):
+        stella.show(tablet, position)
+    tablet.do("peek").do("confirm")
+    yield "reveal"
+    stella.reveal(tablet)
+    yield "score"
+    yield from dialog(tablet, "account", tile(3))
+    yield from dialog(tablet, "log", '[data-do="log"]')
+    tablet.do("continue")
+    yield "new pictures"
+    tablet.resume(stella.finished())
+    yield "final score"
+    tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("8")
+    tablet.settle()
+    yield "replay"
+    tablet.open("stella-table/lesson")
+    yield "lesson"
+    tablet.set_up("stella", stella.NAMES[:3], pictures="real")
+    yield "real cards"
+
+
+def slate(tablet):
+    link = phones.scan(tablet.resume(dealt(3), "phones").do("settle"))
+    phones.follow(tablet, link)
+    yield "names"
+    phones.pick(tablet, 1).tap(picture(2))
+    yield "marking"
+    yield from dialog(tablet, "zoom", '.toolbar [data-do="zoom"]')
+    tablet.do("finish")
+    yield "code"
+    phones.follow(tablet, link[:-9])
+    yield "damaged link"
+
+
+def nefertiti_table(tablet):
+    def before(name, wanted):
+        game = steps(recorded(name))
+        index = next(n for n, step in enumerate(game) if wanted(step.state, game[n + 1].move))
+        tablet.resume(recorded(name, index))
+        return game[index + 1].move
+
+    merchant = before("whole-4", lambda state, move: isinstance(move, rules.HireMerchant))
+    yield "turn"
+    yield from dialog(tablet, "explanation", target("score", 1))
+    yield from dialog(tablet, "menu", '[data-do="menu"]')
+    nefertiti.choose(tablet, merchant)
+    yield "hire"
+    before("whole-2", lambda state, move: isinstance(move, rules.Roll))
+    yield "roll"
+    before("whole-2", lambda state, move: state.closing and state.closing.settled == 1)
+    yield "settle"
+    tablet.resume(recorded("whole-2", -1))
+    nefertiti.make(tablet, steps(recorded("whole-2"))[-1].move)
+    yield "over"
+    tablet.do("score")
+    yield "final score"
+    tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("30")
+    tablet.settle()
+    yield "replay"
+
+    record = recorded("whole-2", 0)
+    for stall in record["setup"]["edition"]["markets"]["giza"].values():
+        stall["rows"] = ["1 2 3cr 4 5 99p"] * 6
+    yield from dialog(tablet.resume(record), "enlarged stall", '[data-do="enlarge"]')
+    tablet.open("nefertiti-table/lesson")
+    yield "lesson"
+
+
+TOURS = (pages, stella_table, nefertiti_table, slate)
