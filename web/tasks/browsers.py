@@ -18,10 +18,17 @@ CHROMIUMS = (
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
 
+# What `--all-browsers` needs: the names that each program goes by, and Debian's package of it
+OTHERS = {
+    "Firefox": (("firefox-esr", "firefox"), "firefox-esr"),
+    "WebKitGTK": (("WebKitWebDriver",), "webkit2gtk-driver"),
+    "Xvfb": (("Xvfb",), "xvfb"),
+}
+
 
 def installed_chromium() -> str | None:
     """The system's Chromium or Chrome; `None` makes Playwright use its own."""
-    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    return _find(CHROMIUMS)
 
 
 def ensure_chromium() -> None:
@@ -38,6 +45,32 @@ def ensure_chromium() -> None:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
+def ensure_others() -> None:
+    """Install what is missing of `OTHERS`, or exit with what to install."""
+    missing = {name: package for name, (names, package) in OTHERS.items() if not _find(names)}
+    if not missing:
+        return
+    programs, packages = ", ".join(missing), " ".join(missing.values())
+    if not _can_use_apt():
+        raise SystemExit(
+            f"--all-browsers needs Linux with these programs, which were not found: {programs}.\n"
+            f"On Debian, install them with: sudo apt-get install {packages}"
+        )
+    print(f"Not found: {programs}. Installing Debian's {packages}.", flush=True)
+    _apt_install(*missing.values())
+
+
+def program(name: str) -> str:
+    """Where one of `OTHERS` lies. Raises `FileNotFoundError`."""
+    if path := _find(OTHERS[name][0]):
+        return path
+    raise FileNotFoundError(f"{name} was not found. Run: python build.py test --all-browsers")
+
+
+def _find(names: tuple[str, ...]) -> str | None:
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def _can_use_apt() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0 and bool(shutil.which("apt-get"))
 
@@ -45,4 +78,5 @@ def _can_use_apt() -> bool:
 def _apt_install(*packages: str) -> None:
     unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     for command in (["update"], ["install", "--yes", *packages]):
-        subprocess.run(["apt-get", "-qq", *command], env=unattended, check=True)
+        if subprocess.call(["apt-get", "-qq", *command], env=unattended):
+            raise SystemExit(f"apt-get could not install {' '.join(packages)}.")

@@ -9,11 +9,20 @@ from web.paths import ROOT
 from web.tasks import browsers
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+OTHER_BROWSERS = "tests/browser/test_engines.py"
 
 
 def main(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="build.py test", epilog="Other arguments go to pytest.")
-    _, for_pytest = parser.parse_known_args(arguments)
+    parser.add_argument(
+        "--all-browsers", action="store_true", help="also play in Firefox and WebKitGTK"
+    )
+    chosen, for_pytest = parser.parse_known_args(arguments)
+    if chosen.all_browsers:
+        browsers.ensure_others()
+    else:
+        print("Testing in Chromium only. --all-browsers adds Firefox and WebKitGTK.", flush=True)
+        for_pytest.append(f"--ignore={OTHER_BROWSERS}")
     browsers.ensure_chromium()
     tests = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *for_pytest]
     failed = [tool for tool, *options in (*CHECKS, tests) if _run(tool, options)]

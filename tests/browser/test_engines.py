@@ -1,0 +1,77 @@
+"""Both games in Firefox and WebKit. `python build.py test --all-browsers` runs these."""
+
+from random import Random
+
+import pytest
+
+from game_core import nefertiti as rules
+from game_core.nefertiti import bots
+from tests.browser import nefertiti, stella
+from tests.browser.computers import assert_the_end_is_the_cores, await_person, hand_over, offered
+from tests.browser.engines import Firefox, WebKit
+from tests.browser.engines_tablet import OtherTablet
+from tests.browser.patchy import Patchy
+from tests.browser.tablet import PORTRAIT
+from tests.browser.test_offline import HEAR_WORKERS, LOADS
+from web.paths import STATIC
+from web.tasks.browsers import program
+
+ENGINES = {"Firefox": Firefox, "WebKitGTK": WebKit}
+
+
+@pytest.fixture
+def host(site_folder):
+    with Patchy(site_folder.parent) as host:
+        yield host
+
+
+@pytest.fixture(params=ENGINES)
+def tablet(request, host, site_folder, tmp_path):
+    with ENGINES[request.param]() as engine:
+        engine.start(program(request.param), tmp_path)
+        tablet = OtherTablet(engine, f"{host.address}{site_folder.name}/").open()
+        tablet.remember("pace", "instant")
+        yield tablet.tap('[data-language="en"]')
+        assert engine.errors() == []
+
+
+def test_stella_is_resumed_under_its_cover_and_played_to_the_end(tablet):
+    tablet.set_up("stella", stella.NAMES[:3], ["", "", "normal"]).do("settle")
+    stella.open_slate(tablet, 0)
+    tablet.tap(stella.picture(7)).reload()
+    assert not tablet.page.evaluate("document.querySelector('[data-marked][data-position]')")
+    stella.mark(tablet, 0, [2])
+    stella.mark(tablet, 1, [2])
+    assert tablet.do("announce").do("confirm").state().slates[:2] == ({2, 7}, {2})
+
+    tablet.turn_to(PORTRAIT)
+    while not tablet.part("finale").count():
+        assert not tablet.scrolls
+        action = offered(tablet, "settle", "any", "show", "continue")
+        if action == "settle":
+            stella.mark_all(tablet, [[4], [4]])
+        else:
+            tablet.do(action)
+    assert_the_end_is_the_cores(tablet)
+
+
+def test_with_the_server_stopped_hard_thinks_and_nefertiti_is_played_to_the_end(tablet, host):
+    tablet.page.wait_for_function("() => document.documentElement.dataset.offline == 'ready'")
+    host.stop()
+    tablet.reload()
+    pictures = [f"cards/{path.name}" for path in (STATIC / "cards").glob("*.webp")]
+    assert all(tablet.page.evaluate(LOADS, pictures))
+
+    # Were the worker to fail, `normal` would move for `hard`; so the worker itself is heard.
+    tablet.page.evaluate(HEAR_WORKERS)
+    tablet.set_up("nefertiti", stella.NAMES[:3], ["", "easy", "hard"])
+    rng, is_hard = Random(1), True
+    while (state := await_person(tablet)).phase is not rules.Phase.OVER:
+        assert not tablet.scrolls
+        if is_hard and any(move["seat"] == 2 for move in tablet.record().moves):
+            assert tablet.page.evaluate("window.suggested")
+            hand_over(tablet, 2, "easy")
+            is_hard = False
+        nefertiti.make(tablet, bots.suggest(rules.view(state, 0), "normal", rng), state)
+    assert not is_hard
+    assert_the_end_is_the_cores(tablet.do("score"))
