@@ -50,10 +50,6 @@ class PlayerView(NamedTuple):
     score: Score
 
     @property
-    def bid_total(self) -> int:
-        return sum(bid.space.bid for bid in self.bids)
-
-    @property
     def owed(self) -> int:
         """What they would have to pay if every market closed now."""
         return sum(bid.space.bid for bid in self.bids if bid.highest)

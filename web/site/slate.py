@@ -1,9 +1,5 @@
 """The page for phones, on MicroPython. All that is its own lies below `slate/`."""
 
-from pathlib import Path
-
-import segno
-
 from web.app.phones import links
 from web.painter.deck import scenes
 from web.paths import NODE_MODULES, ROOT, STATIC
@@ -54,11 +50,3 @@ def cards(language: str) -> dict[str, tuple[str, str]]:
         links.tag(f"card:{scene.id}"): (f"../cards/{scene.id}.webp", getattr(scene, language))
         for scene in scenes()
     }
-
-
-def qr_library() -> Files:
-    """segno's sources, for the tablet's archive."""
-    package = Path(segno.__file__).parent
-    return read(
-        (p for p in package.glob("*.py") if p.stem not in ("cli", "helpers")), package.parent
-    )

@@ -8,14 +8,13 @@ from game_core.errors import Foul, IllegalMove
 from game_core.game import Move
 from game_core.nefertiti.bots import easy, hard, normal
 from game_core.nefertiti.bots.hints import Advice, advise
-from game_core.nefertiti.bots.transport import view_from_text, view_to_text
 from game_core.nefertiti.reasons import Rule
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.state import Phase
 from game_core.nefertiti.views import View, imagine, roll
 from game_core.plain import Field
 
-__all__ = ["LEVELS", "Advice", "hint", "suggest", "view_from_text", "view_to_text"]
+__all__ = ["LEVELS", "Advice", "hint", "suggest"]
 
 LEVELS = ("easy", "normal", "hard")
 

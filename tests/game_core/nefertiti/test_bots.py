@@ -5,7 +5,8 @@ import pytest
 
 from game_core import IllegalMove, Refusal
 from game_core.nefertiti import Buy, HireThief, Place, TakeMoney, legal_moves, view
-from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest, view_from_text, view_to_text
+from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest
+from game_core.nefertiti.bots.transport import view_from_text, view_to_text
 from game_core.nefertiti.setup import shuffled
 from game_core.nefertiti.stalls import Servant
 from tests.game_core.nefertiti.builder import after, closing, game, place, playout, with_market

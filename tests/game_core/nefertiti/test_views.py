@@ -35,7 +35,7 @@ def test_a_view_lights_the_current_column_of_each_rate():
 def test_a_view_sets_a_players_open_bids_against_what_they_would_owe():
     state = place(game(3), (1, 0), (1, 1), (0, 0))
     player = view(place(state, (0, 3), market="akhetaten")).players[0]
-    assert (player.bid_total, player.owed) == (7, 3)
+    assert (sum(bid.space.bid for bid in player.bids), player.owed) == (7, 3)
 
 
 def test_no_bid_becomes_the_highest_while_a_market_is_settled():
