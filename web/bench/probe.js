@@ -15,7 +15,7 @@ window.probe = (() => {
         observer.disconnect();
       };
       const observer = new MutationObserver(look);
-      const attributeFilter = ["data-state", "data-busy", "data-waiting", "data-offline", "hidden"];
+      const attributeFilter = ["data-state", "data-busy", "data-waiting", "data-offline", "data-stage", "hidden"];
       observer.observe(document, { subtree: true, childList: true, attributeFilter });
       look();
     });
@@ -77,9 +77,7 @@ window.probe = (() => {
     if (stage === "slate" && wantsMore) return anyOf(onShow(".pictures :not([data-marked]) > .face"));
     if (stage === "cover") return action("uncover");
     const onward = action("settle", "finish", "confirm", "announce", "any", "show", "continue");
-    if (stage === "pass") return onward ?? onShow(".lanterns [data-active] > .tile")[0];
-    // A tap cuts the suspense short.
-    return stage === "suspense" ? onShow(".lanterns .tile")[0] : onward;
+    return onward ?? onShow(".lanterns [data-active] > .tile")[0];
   }
 
   function nextInNefertiti() {
@@ -87,7 +85,8 @@ window.probe = (() => {
     return main ?? anyOf(onShow(".board [data-offered]"));
   }
 
-  function next() {
+  async function next() {
+    await until(`${IDLE} ${SHOWN}:not([data-stage="suspense"])`);
     const { screen, stage, view } = find(SHOWN).dataset;
     if (view === "finale") return null;
     return screen === "stella-table" ? nextInStella(stage) : nextInNefertiti();
@@ -96,8 +95,8 @@ window.probe = (() => {
   let answer;
 
   // Where a finger should tap next. `answered` then gives the time until the result is painted.
-  function aim() {
-    const control = next();
+  async function aim() {
+    const control = await next();
     if (!control) return null;
     document.getElementById("shield").hidden = true;
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
@@ -107,10 +106,11 @@ window.probe = (() => {
     return [x + width / 2, y + height / 2];
   }
 
-  // Without a finger and without waiting for frames. Gives the handlers' time for each move.
+  // Without a finger, frames or suspense. Gives the handlers' time for each move.
   async function play(moves = Infinity) {
     const times = [];
-    for (let control, spent = 0; times.length < moves && (control = next()); ) {
+    localStorage.setItem(`${document.documentElement.dataset.site} pace`, '"instant"');
+    for (let control, spent = 0; times.length < moves && (control = await next()); ) {
       const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="roll"]')];
       control.click();
       spent += (await ready()) - start;
