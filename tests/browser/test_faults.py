@@ -1,0 +1,84 @@
+"""What goes wrong in similar products, as far as no other browser test covers it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game_core import nefertiti as rules
+from game_core.nefertiti import bots
+from tests.browser import nefertiti
+from tests.browser.computers import seated
+from tests.browser.nefertiti import recorded, steps
+from web.paths import STATIC
+
+HEAR_QUESTIONS = """() => {
+  window.asked = [];
+  const texts = (value) =>
+    typeof value == "object" ? Object.values(value ?? {}).flatMap(texts) : [value];
+  for (const { prototype } of [Worker, MessagePort]) {
+    const { postMessage } = prototype;
+    prototype.postMessage = function (message, ...rest) {
+      if (texts(message).includes("suggest")) asked.push(texts(message));
+      return postMessage.call(this, message, ...rest);
+    };
+  }
+}"""
+
+
+def test_no_picture_or_word_repeats_until_the_pack_is_used_up(tablet):
+    pack = {f"card:{card.stem}" for card in (STATIC / "cards").glob("*.webp")}
+    games, setups = -(-len(pack) // 30), []
+    for game in range(games):
+        if game == 1:
+            tablet.reload()
+        setups.append(tablet.open("stella").do("start").settle("stella-table").record().setup)
+    pictures = [picture for setup in setups for picture in setup["pictures"]]
+    words = [word for setup in setups for card in setup["words"] for word in card]
+    assert all(len(set(setup["pictures"])) == 30 for setup in setups)
+    assert set(pictures) == pack and len(set(pictures[: 30 * (games - 1)])) == 30 * (games - 1)
+    assert len(set(words)) == 8 * games
+
+
+def test_undo_stops_at_a_drawn_card_and_cards_enlarge_and_the_log_uses_names(tablet):
+    game = steps(recorded("whole-1"))
+    drawn = next(
+        length
+        for length, step in enumerate(game)
+        if any(isinstance(event, rules.Opened) and event.drawn for event in step.events)
+        and isinstance(game[length + 1].move, rules.Place)
+    )
+    before = tablet.resume(recorded("whole-1", drawn)).record()
+    assert nefertiti.make(tablet, game[drawn + 1].move).do("undo").record() == before
+    tablet.page.evaluate("document.getElementById('shield').hidden = true")
+    tablet.find('[data-do="undo"]').tap(force=True)
+    expect(tablet.toast).to_contain_text("Rolled dice and drawn cards are final")
+    assert tablet.record() == before
+
+    for kind in ("gift", "character"):
+        card = tablet.find(
+            f'.board [data-target^="{kind} "]:not([data-offered]):has(svg:visible)'
+        ).first
+        small = card.locator("svg").locator("visible=true").first.bounding_box()
+        assert tablet.tap(card).part("emblem").bounding_box()["height"] > small["height"]
+        tablet.tap("dialog header [data-close]")
+
+    log = tablet.do("log").part("log-lines").inner_text()
+    assert all(player.name in log for player in before.players)
+    assert not re.search(r"\byou", log, re.IGNORECASE)
+
+
+def test_the_worker_is_told_the_same_however_the_unseen_cards_lie(tablet):
+    record = seated(recorded("whole-1", 0), 2, level="hard")
+    deck = record["setup"]["deck"]
+    other = record | {
+        "setup": record["setup"] | {"deck": deck[:15] + deck[15:25][::-1] + deck[25:]}
+    }
+    state, other_state = steps(record)[0].state, steps(other)[0].state
+    assert state != other_state
+    tablet.open().page.evaluate(HEAR_QUESTIONS)
+    for number, each in enumerate((record, other)):
+        tablet.resume(each, id=f"game-{number}")
+        tablet.page.wait_for_function("(number) => asked.length > number", arg=number)
+    view = bots.view_to_text(rules.view(state, 2))
+    for question in tablet.page.evaluate("asked"):
+        assert [text for text in question if len(str(text)) > 100] == [view]
