@@ -1,6 +1,5 @@
 """Reads an edition, refusing any fault with its `place` and its cause."""
 
-import json
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
@@ -10,7 +9,7 @@ from game_core.nefertiti.edition import NUMBER_OF, Character, Edition
 from game_core.nefertiti.moves import Place
 from game_core.nefertiti.pieces import CHARACTERS, KINDS, MARKETS, SEATS, SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Position, Space, Stall
-from game_core.plain import MAX_DEPTH, Fault, Field
+from game_core.plain import MAX_DEPTH, Fault, Field, decode
 
 MAX_BYTES = 100_000
 MAX_DOTS = 1000  # Outside of comments; an edition full of gaps has a third of that.
@@ -30,7 +29,6 @@ OPTIONS_OF = {"crowd": ("colours",), "line": ("directions",)}
 
 class Misprint(Reason):
     TOO_LARGE = phrase("An edition can be {most} kB at most.")
-    NOT_UTF8 = phrase("This file is not UTF-8 text. Save it as UTF-8 and try again.")
     NOT_TOML = phrase("This is not TOML, or it is damaged: {detail}.")
     UNKNOWN_FIELD = phrase("{place} is not known; the names here are {options}.")
     BELOW_ONE = phrase("{place} must be 1 or more, not {found}.")
@@ -58,10 +56,7 @@ def parse_edition(source: bytes) -> Edition:
 
     if len(source) > MAX_BYTES:
         raise BadData(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)
-    try:
-        text = source.decode(json.detect_encoding(source))  # As for a record.
-    except UnicodeDecodeError:
-        raise BadData(Misprint.NOT_UTF8) from None
+    text = decode(source)
     # A key such as `a.b.c` costs tomllib time and memory by the square of its length,
     # and every key in a table `[a.b.c]` costs the length of that.
     if COMMENT.sub("", text).count(".") > MAX_DOTS or DEEP_TABLE.search(text):
