@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import nefertiti, stella
-from tests.browser.tablet import SMALL
+from tests.browser.tablet import PHONE, SMALL
 
 # What the learner taps at each caption, and something that the caption must then say
 STELLA = [
@@ -31,7 +31,7 @@ NEFERTITI = [
         [nefertiti.target("character thief"), nefertiti.target("gift akhetaten 1"), "confirm"],
         "thief",
     ),
-    ([], "16 points for a seal"),
+    ([], "A 16-point gift"),
 ]
 
 
@@ -66,3 +66,19 @@ def test_another_move_is_turned_down_kindly_and_the_lesson_can_be_left(tablet):
     tablet.open("stella-table/lesson").do("settle").tap(stella.picture(0)).do("finish")
     expect(tablet.part("caption")).to_contain_text("sleeping fox")
     assert stella.marked(tablet) == {0}
+
+
+def test_on_a_phone_whatever_is_to_be_tapped_next_comes_into_view(new_tablet):
+    tablet = new_tablet(size=PHONE).open()
+    tablet.remember("pace", "instant")
+    tablet.open("nefertiti-table/lesson")
+    is_on_top = """(control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    for steps, words in NEFERTITI:
+        expect(tablet.part("caption")).to_contain_text(words)
+        for step in steps:
+            tablet.page.evaluate("document.getElementById('shield').hidden = true")
+            assert step.isalpha() or tablet.settle().find(step).evaluate(is_on_top), step
+            tap(tablet, step)

@@ -94,6 +94,9 @@ class Shell:
 
     def _on_input(self, action: str, node: Node) -> None:
         sound.wake()
+        # A toast answers the last tap, so the next one ends it.
+        if action != "release":
+            page.hide_toast()
         self.run(partial(self._handle, action, node))
 
     def _handle(self, action: str, node: Node) -> Awaitable[None] | None:

@@ -76,7 +76,7 @@ def test_open_bids_are_set_against_the_money(before):
     match.play(move)
     player = match.view().players[move.seat]
     total = sum(bid.space.bid for bid in player.bids)
-    assert f"= {total}, with {player.deben} deben in hand." in prompt.detail
+    assert f"= {total}. You then have {player.deben} deben." in prompt.detail
     assert prompt.warning == "You could not pay all your highest bids."
 
 

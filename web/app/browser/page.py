@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
@@ -14,6 +15,7 @@ Timer = asyncio.Handle
 TOAST_MILLISECONDS = 3000
 
 _screens: dict[str, Node] = {}
+_fading: list[Any] = []
 
 
 def site_name() -> str:
@@ -90,9 +92,13 @@ def toast(sentence: str) -> None:
     (js.document.querySelector("dialog[open]") or js.document.body).append(element)
     element.textContent = sentence
     fading = [{"opacity": 1}, {"opacity": 1, "offset": 0.93}, {"opacity": 0}]
-    for earlier in element.getAnimations():
-        earlier.cancel()
-    element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence))
+    hide_toast()
+    _fading.append(element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence)))
+
+
+def hide_toast() -> None:
+    if _fading:
+        _fading.pop().cancel()
 
 
 def point_at(selector: str, screen: Node) -> None:
@@ -100,6 +106,11 @@ def point_at(selector: str, screen: Node) -> None:
     pointed = ", ".join(filter(None, (selector, "[data-pointed]")))
     for element in screen.element.querySelectorAll(pointed):
         element.toggleAttribute("data-pointed", bool(selector and element.matches(selector)))
+    # On a phone, the next thing to tap may be out of sight.
+    for each in filter(None, selector.split(",")):
+        if element := screen.element.querySelector(f'{each}:not([aria-pressed="true"])'):
+            element.scrollIntoView(to_js({"block": "nearest"}))
+            return
 
 
 def report_bug(error: Exception, *, can_export: bool) -> None:

@@ -115,7 +115,7 @@ class Guide(Table[Event, View]):
         is_last = self._page == len(self.captions) - 1
         bar = self.root.data(lesson=is_on).part("lesson").show(is_on)
         bar.style(progress=(self._page + 1) / len(self.captions))
-        bar.part("caption").text(_(caption.text) if caption else "…")
+        bar.part("caption").text(_(caption.text) if caption else _("Watch what happens …"))
         bar.part("next").show(bool(caption and caption.awaits == "next" and not is_last))
         bar.part("graduate").show(bool(caption) and is_last).attr(href=f"#{self.game}")
         page.point_at(caption.points_at if caption else "", self.root)

@@ -14,8 +14,8 @@ CAPTIONS = (
     Caption(
         0,
         phrase(
-            "You are Red, and collect gifts for the queen. Giza’s necklace is worth 16 points."
-            " Tap the 5 in Giza, and place your servant."
+            "You are Red, and collect gifts. Giza’s necklace is worth 16 points."
+            " Bid 5 deben, the money here: tap the 5 in Giza, and place your servant."
         ),
         _targets("space giza 1 1"),
         "confirm",
@@ -90,8 +90,8 @@ CAPTIONS = (
     Caption(
         13,
         phrase(
-            "16 points for a seal! So it goes on until Akhenaten is drawn; then the most points"
-            " win. Tap anything on the board to have it explained."
+            "A 16-point gift for a 3-point seal! When the deck runs low, the Pharaoh comes, and"
+            " the most points win."
         ),
     ),
 )

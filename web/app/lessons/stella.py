@@ -34,7 +34,10 @@ CAPTIONS = (
     ),
     Caption(
         0,
-        phrase("With friends, the tablet would now go round. Blue and Yellow are done: announce."),
+        phrase(
+            "With friends, the tablet would now go round. Blue and Yellow are done: announce how"
+            " many each has marked."
+        ),
         '[data-do="confirm"]',
         "confirm",
     ),
@@ -42,7 +45,7 @@ CAPTIONS = (
         3,
         phrase(
             "The lanterns show how many pictures each marked. Yellow alone has the most, and is"
-            " in the dark: there a fall costs stars."
+            " in the dark: showing a mark that nobody shares will cost stars."
         ),
         YELLOW,
     ),

@@ -42,7 +42,7 @@ def sentence(condition: Condition) -> str:
 def progress(progress: Progress) -> str:
     """12 of 17."""
     if progress.odds:
-        return _("Chance {odds}", odds=chance(progress.odds))
+        return _("Chance {odds}", odds=chance(progress.odds)) if progress.odds.ways else ""
     count = _("{reached} of {needed}", reached=progress.reached, needed=progress.needed)
     if progress.colours_needed:
         colours = _(

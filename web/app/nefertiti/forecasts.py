@@ -56,7 +56,7 @@ def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
 
 def open_bids(player: PlayerView) -> str:
     bids = sentences.roll([bid.space.bid for bid in player.bids]) or "0"
-    return _("Open bids: {bids}, with {deben} deben in hand.", bids=bids, deben=player.deben)
+    return _("Open bids: {bids}. You then have {deben} deben.", bids=bids, deben=player.deben)
 
 
 def _placement(placed: rules.Placed, preview: rules.Preview, name: str) -> Forecast:
