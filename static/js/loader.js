@@ -2,17 +2,19 @@
 // fetched and counted here, and their responses handed over when the runtime asks for them.
 const STALL_SECONDS = 20;
 const START_SECONDS = 90;
+const STEPS = 50;
 
 const root = document.documentElement;
 const { downloads, modules, preloads = [] } = JSON.parse(document.getElementById("start-up").textContent);
 const total = Object.values(downloads).reduce((sum, size) => sum + size);
 const absolute = (address) => new URL(address, location.href).href;
 let received = 0;
+let shown;
 let broken = false;
 let watchdog;
 
 function setState(state) {
-  if (root.dataset.state !== "ready" && !broken) root.dataset.state = state;
+  if (![state, "ready"].includes(root.dataset.state) && !broken) root.dataset.state = state;
 }
 
 function fail() {
@@ -20,10 +22,17 @@ function fail() {
   broken = true;
 }
 
+// Not on the root, where each step would restyle the whole page.
+function showProgress(share) {
+  if (share === shown) return;
+  shown = share;
+  for (const status of document.querySelectorAll(".status")) status.style.setProperty("--loaded", Math.min(1, share));
+}
+
 function advance(bytes) {
   received += bytes;
   const complete = received >= total;
-  root.style.setProperty("--loaded", Math.min(1, received / total));
+  showProgress(Math.floor((STEPS * received) / total) / STEPS);
   setState(complete ? "starting" : "loading");
   // A stall is not final: if bytes come again, loading goes on.
   clearTimeout(watchdog);

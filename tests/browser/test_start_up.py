@@ -19,7 +19,7 @@ def test_set_up_and_rules_work_while_python_loads_and_nothing_is_lost(tablet):
     tablet.find('[data-do="start"]').tap()
 
     expect(tablet.find(".status")).to_have_text("Loading the games …", use_inner_text=True)
-    loaded = "Number(document.documentElement.style.getPropertyValue('--loaded'))"
+    loaded = "Number(document.querySelector('.status').style.getPropertyValue('--loaded'))"
     tablet.page.wait_for_function(f"{loaded} > 0")
     assert tablet.page.evaluate(loaded) < 1
     held[0].continue_()
