@@ -5,34 +5,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 from typing import Any, NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
+from web.bench.line import serving
 from web.site.build import build
 from web.site.bytecode import PYODIDE
-from web.site.server import Server
 from web.tasks.browsers import ensure_chromium, installed_chromium
 
 HERE = Path(__file__).parent
 PATIENCE = 300_000  # milliseconds
-# Without any, a chain of requests would cost nothing.
-LATENCY = 20  # milliseconds
+SETTLING = 1500  # milliseconds in which a browser finishes its own start
 
 
 class Tab:
     """A new tab with `probe.js` in it, slowed down if asked."""
 
-    def __init__(self, tablet: BrowserContext, *, slowdown: int = 1, mbits: int = 0) -> None:
+    def __init__(self, tablet: BrowserContext, *, slowdown: int = 1) -> None:
         self.page = tablet.new_page()
         self.devtools = tablet.new_cdp_session(self.page)
         self.slow_down(slowdown)
-        if mbits:
-            rate = mbits * 1_000_000 / 8
-            line = {"latency": LATENCY, "downloadThroughput": rate, "uploadThroughput": rate}
-            self.devtools.send("Network.enable")
-            self.devtools.send("Network.emulateNetworkConditions", line | {"offline": False})
 
     def slow_down(self, times: int) -> None:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
@@ -49,8 +42,11 @@ class Tab:
 
 
 class Lab(NamedTuple):
+    """`site` and `bare` are served at 50 Mbit/s, `slow_site` at 10."""
+
     playwright: Playwright
     site: str
+    slow_site: str
     bare: str
     rounds: int
 
@@ -66,6 +62,7 @@ class Lab(NamedTuple):
         ) as tablet:
             tablet.set_default_timeout(PATIENCE)
             tablet.add_init_script(path=HERE / "probe.js")
+            tablet.pages[0].wait_for_timeout(SETTLING)
             yield tablet
 
 
@@ -76,10 +73,5 @@ def open_lab(rounds: int) -> Iterator[Lab]:
         build(Path(folder, "site"))
         shutil.copytree(PYODIDE, Path(folder, "bare"))
         shutil.copy(HERE / "bare.html", Path(folder, "bare", "index.html"))
-        with Server(Path(folder), "127.0.0.1", 0) as server:
-            Thread(target=server.serve_forever, daemon=True).start()
-            origin = f"http://127.0.0.1:{server.server_port}"
-            try:
-                yield Lab(playwright, f"{origin}/site/", f"{origin}/bare/", rounds)
-            finally:
-                server.shutdown()
+        with serving(Path(folder), 50) as fast, serving(Path(folder), 10) as slow:
+            yield Lab(playwright, f"{fast}/site/", f"{slow}/site/", f"{fast}/bare/", rounds)

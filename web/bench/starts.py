@@ -85,15 +85,15 @@ def _revisit(tablet: BrowserContext, address: str, errand: str) -> float:
 
 def _first_game(lab: Lab, game: str) -> tuple[float, int]:
     with lab.tablet() as tablet:
-        milliseconds, size = Tab(tablet, mbits=50).visit(lab.site, f"newGame('{game}')")
+        milliseconds, size = Tab(tablet).visit(lab.site, f"newGame('{game}')")
         return milliseconds, size
 
 
 def _first_bare(lab: Lab) -> tuple[float, int]:
     with lab.tablet() as tablet:
-        return Tab(tablet, mbits=50).visit(lab.bare, "ready()"), 0
+        return Tab(tablet).visit(lab.bare, "ready()"), 0
 
 
 def _first_form(lab: Lab, game: str) -> float:
     with lab.tablet() as tablet:
-        return float(Tab(tablet, slowdown=4, mbits=10).visit(lab.site, f"form('{game}')")) / 1000
+        return float(Tab(tablet, slowdown=4).visit(lab.slow_site, f"form('{game}')")) / 1000
