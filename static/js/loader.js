@@ -5,7 +5,7 @@ const START_SECONDS = 90;
 const STEPS = 50;
 
 const root = document.documentElement;
-const { downloads, modules, preloads = [] } = JSON.parse(document.getElementById("start-up").textContent);
+const { downloads, modules, preloads = [], later = [] } = JSON.parse(document.getElementById("start-up").textContent);
 const total = Object.values(downloads).reduce((sum, size) => sum + size);
 const absolute = (address) => new URL(address, location.href).href;
 let received = 0;
@@ -73,11 +73,14 @@ export function loadPython() {
   replacePackageCache();
   const fetchAnew = window.fetch.bind(window);
   const early = new Map();
-  for (const [address, size] of Object.entries(downloads)) {
-    const response = fetchAnew(address);
+  function download(address) {
+    const response = later.includes(address) ? runtime.then(() => fetchAnew(address)) : fetchAnew(address);
     early.set(absolute(address), response);
-    response.then((arrived) => count(arrived, size)).catch(fail);
+    return response.then((arrived) => count(arrived, downloads[address])).catch(fail);
   }
+  // Our own code comes in while the interpreter starts, instead of sharing the line with it.
+  const runtime = Promise.all(Object.keys(downloads).filter((each) => !later.includes(each)).map(download));
+  later.forEach(download);
   window.fetch = (request, options) => {
     const address = absolute(request.url ?? request);
     const response = early.get(address) ?? fetchAnew(request, options);
