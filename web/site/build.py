@@ -80,6 +80,7 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
         },
         "start_up": {
             "downloads": {address: len(files[address]) for address in fetched},
+            "later": list(ours),
             "modules": [f"{pyscript}/core.js"],
             "preloads": list(filter(imported.fullmatch, files)),
             "worker": {
