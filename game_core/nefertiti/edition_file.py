@@ -1,5 +1,6 @@
 """Reads an edition, refusing any fault with its `place` and its cause."""
 
+import pkgutil
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
@@ -45,14 +46,12 @@ class Misprint(Reason):
 @cache
 def house_edition() -> Edition:
     """The project's own values, which are not the publisher's."""
-    from importlib.resources import files  # Slow to import, and a resumed game never needs it.
-
-    return parse_edition(files("game_core.nefertiti").joinpath("house.toml").read_bytes())
+    return parse_edition(pkgutil.get_data("game_core.nefertiti", "house.toml") or b"")
 
 
 def parse_edition(source: bytes) -> Edition:
     """An edition from its TOML file. Raises `BadData`."""
-    import tomllib  # As above.
+    import tomllib  # Slow to import, and a resumed game never needs it.
 
     if len(source) > MAX_BYTES:
         raise BadData(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)

@@ -93,7 +93,8 @@ export function watchReleases() {
     registration?.active?.postMessage("report");
   };
   document.addEventListener("visibilitychange", () => (document.hidden ? advance() : check()));
-  document.addEventListener("appready", check);
+  // A Start that has waited for Python goes first.
+  document.addEventListener("appready", () => setTimeout(check, 1000 * QUIET_SECONDS));
   addEventListener("online", check);
   setInterval(check, 60_000 * CHECK_MINUTES);
   setInterval(advance, 1000);
