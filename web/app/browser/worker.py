@@ -11,7 +11,7 @@ from pyscript import js_import
 from web.app.browser.values import to_js
 
 # PyScript is silent when a worker's files are missing, so only time tells.
-START_SECONDS = 30
+START_SECONDS = 60
 
 
 class WorkerError(Exception):
