@@ -31,6 +31,8 @@ function showProgress(share) {
 
 function advance(bytes) {
   received += bytes;
+  // On a slow line, the runtime's scripts would only keep the first screens from answering.
+  if (received > total / 4) for (const address of modules.splice(0)) import(absolute(address)).catch(fail);
   const complete = received >= total;
   showProgress(Math.floor((STEPS * received) / total) / STEPS);
   setState(complete ? "starting" : "loading");
@@ -96,5 +98,4 @@ export function loadPython() {
   for (const href of preloads) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  for (const address of modules) import(absolute(address)).catch(fail);
 }
