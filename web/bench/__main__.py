@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="build.py bench")
     known = ", ".join(BENCHMARKS)
     parser.add_argument("names", metavar="FIGURE", nargs="*", help=f"{known}; default: all")
-    parser.add_argument("--rounds", metavar="N", type=int, default=7, help="default: 7")
+    parser.add_argument("--rounds", metavar="N", type=int, default=5, help="default: 5")
     options = parser.parse_args(arguments)
     if unknown := [name for name in options.names if name not in BENCHMARKS]:
         parser.error(f"there is no figure called {unknown[0]!r}; choose from {known}")
