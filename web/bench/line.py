@@ -36,7 +36,7 @@ class SlowHandler(Handler):
         self._line = line
         super().__init__(*arguments, **options)
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802 - named by the standard library
         sleep(LATENCY)
         super().do_GET()
 
