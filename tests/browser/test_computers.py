@@ -72,7 +72,7 @@ def test_a_seat_goes_to_a_computer_and_back_while_marking(tablet):
     hand_over(tablet, 2, "normal")
     assert stage(tablet) == "pass" and marked(tablet) == set()
     expect(tablet.part("prompt")).to_have_text("Dora: take the tablet and tap your name.")
-    expect(tablet.tap(tile(2)).toast).to_have_text("Cem has already marked.")
+    expect(tablet.tap(tile(2)).find("dialog")).to_contain_text("Cem has already marked.")
     stella.open_slate(hand_over(tablet.reload(), 2, ""), 2)
     assert marked(tablet) == {9}
     tablet.do("finish")
