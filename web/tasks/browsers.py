@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 CHROMIUMS = (
+    "chromium-headless-shell",  # Without a window around the page, it costs less.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -38,8 +39,8 @@ def ensure_chromium() -> None:
         if Path(playwright.chromium.executable_path).exists():
             return
     if _can_use_apt():
-        print("No Chromium or Chrome found: installing Debian's chromium package.", flush=True)
-        _apt_install("chromium")
+        print("No Chromium or Chrome found: installing Debian's package.", flush=True)
+        _apt_install("chromium-headless-shell")
     else:
         print("No Chromium or Chrome found: downloading Playwright's Chromium.", flush=True)
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from web.paths import ROOT
+from web.site.build import assemble
 from web.tasks import browsers
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
@@ -24,6 +25,7 @@ def main(arguments: list[str]) -> int:
         print("Testing in Chromium only. --all-browsers adds Firefox and WebKitGTK.", flush=True)
         for_pytest.append(f"--ignore={OTHER_BROWSERS}")
     browsers.ensure_chromium()
+    assemble()  # Fills the cache once, which each test process would otherwise do for itself.
     tests = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *for_pytest]
     failed = [tool for tool, *options in (*CHECKS, tests) if _run(tool, options)]
     if failed:

@@ -23,6 +23,10 @@ def listen() -> None:
 
 def keep(screen: Node) -> None:
     """After a draw."""
+    # A text field reports its change while the focus is on its way to the next.
+    event = getattr(js, "event", None)
+    if event and event.type == "change" and event.target.type == "text":
+        return
     place = js.document.activeElement
     # Safari focuses no button that is tapped, and a screen reader must not be pulled off it.
     if place == js.document.body:
