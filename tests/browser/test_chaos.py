@@ -180,6 +180,7 @@ def test_stella_loses_no_move_and_no_mark(chaos):
     chaos.check_the_end()
 
 
+@pytest.mark.lengthy
 def test_nefertiti_loses_no_move(chaos):
     tablet = chaos.tablet
     tablet.resume(seated(nefertiti.recorded("whole-1", 0), COMPUTER))

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import keyboard, nefertiti, phones, stella
@@ -34,6 +35,7 @@ def test_a_whole_game_of_stella(tablet):
     expect(tablet.find('[data-language="de"]')).to_be_focused()
 
 
+@pytest.mark.lengthy
 def test_a_whole_game_of_nefertiti(tablet):
     start(tablet, "nefertiti")
     # A known deal, in which characters are hired

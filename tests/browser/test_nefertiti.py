@@ -30,7 +30,13 @@ def test_the_whole_games_use_every_character_and_every_way_to_close():
     assert causes == set(nefertiti.Cause)
 
 
-@pytest.mark.parametrize(("name", "size"), WHOLE.items())
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        pytest.param(name, size, marks=pytest.mark.lengthy if name == "whole-1" else ())
+        for name, size in WHOLE.items()
+    ],
+)
 def test_a_whole_game_ends_as_the_core_says_and_never_scrolls(new_tablet, name, size):
     tablet, record = new_tablet(size=size, locale="de-DE"), recorded(name)
     game = steps(record)

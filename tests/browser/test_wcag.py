@@ -49,20 +49,37 @@ def reflow_faults(tablet, browser_settings):
     enlarge(tablet, browser_settings, LANDSCAPE, 16)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_axe_finds_nothing_and_large_text_reflows(new_tablet, site, locale):
-    tablet, faults = new_tablet(insecure(site), locale=locale), []
-    browser_settings = tablet.context.new_cdp_session(tablet.page)
+def assert_no_faults(tablet, faults_on_screen):
+    faults = []
     unvisited = set(tablet.open().page.locator("[data-screen], dialog").evaluate_all(NAMES))
     for tour in TOURS:
         for scene in tour(tablet):
             unvisited -= set(tablet.find("[data-screen], dialog").evaluate_all(NAMES))
-            found = axe_faults(tablet)
-            # German has the longer words.
-            if locale == "de-DE":
-                found += reflow_faults(tablet, browser_settings)
-            else:
-                found += faint_texts(tablet.page)
-            faults += [f"{tour.__name__}, {scene}, {fault}" for fault in found]
+            faults += [f"{tour.__name__}, {scene}, {fault}" for fault in faults_on_screen()]
     assert not faults, "\n".join(faults)
     assert not unvisited
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_axe_finds_nothing(new_tablet, site, locale):
+    tablet = new_tablet(insecure(site), locale=locale)
+    assert_no_faults(tablet, lambda: axe_faults(tablet))
+
+
+@pytest.mark.lengthy
+def test_large_text_reflows(new_tablet, site):
+    # German has the longer words.
+    tablet = new_tablet(insecure(site), locale="de-DE")
+    settings = tablet.context.new_cdp_session(tablet.page)
+    assert_no_faults(tablet, lambda: reflow_faults(tablet, settings))
+
+
+@pytest.mark.lengthy
+def test_text_stands_out_from_gradients(new_tablet, site):
+    tablet = new_tablet(insecure(site))
+
+    def faint():
+        tablet.page.evaluate("toast.getAnimations().forEach((fading) => fading.finish())")
+        return faint_texts(tablet.page)
+
+    assert_no_faults(tablet, faint)
