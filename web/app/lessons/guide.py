@@ -1,7 +1,7 @@
 """Leads a learner through a record. The others' moves are played; the learner makes their own."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pkgutil import get_data
 from typing import ClassVar, NamedTuple, TypeVar
@@ -85,10 +85,7 @@ class Guide(Table[Event, View]):
         """Whether the board shows what the caption speaks of."""
         return not self._is_behind()
 
-    def handle(self, action: str, node: Node) -> Awaitable[None]:
-        return self._handle(action, node)
-
-    async def _handle(self, action: str, node: Node) -> None:
+    async def handle(self, action: str, node: Node) -> None:
         awaited = self.captions[self._page].awaits if self.is_at_rest() else None
         if action != awaited and action not in self.harmless:
             if awaited is None:

@@ -1,12 +1,12 @@
 """Reads a list of words as people type, paste and save it."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterable
 
-from game_core import Refusal
+from game_core import BadData, Refusal
 from game_core.errors import Reason, phrase
+from game_core.plain import decode
 from game_core.stella.state import ROUNDS
 
 FEWEST = 2 * ROUNDS
@@ -49,8 +49,8 @@ def read_file(content: bytes, name: str) -> tuple[str, ...]:
     if content.startswith(_DOCUMENTS):
         raise Refusal(Misprint.NOT_PLAIN, name=name)
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
+        text = decode(content)
+    except BadData:
         reason = Misprint.NOT_PLAIN if b"\0" in content else Misprint.ENCODING
         raise Refusal(reason, name=name) from None
     if "\0" in text:
