@@ -24,6 +24,8 @@ REFLOW = Path(__file__).with_name("reflow.js").read_text("utf-8")
 # The window, the browser's text size, and the root's on top of that
 ENLARGED = {
     "root font at 200%": (LANDSCAPE, 16, 2),
+    "zoom at 200%": ((590, 410), 16, 1),
+    "320 px wide": ((320, 512), 16, 1),
     "320 px wide, text at 200%": ((320, 512), 32, 1),
 }
 

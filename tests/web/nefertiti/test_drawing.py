@@ -29,7 +29,7 @@ def written(node, path=()):
 
 def test_a_board_drawn_tap_by_tap_is_the_board_drawn_afresh():
     match, kept = Match(replace(WHOLE, moves=())), Node(Element())
-    for move in map(nefertiti.read_move, WHOLE.moves[:30]):
+    for move in map(nefertiti.read_move, WHOLE.moves[:80]):
         sitting = Sitting(match)
         for target in (("deck",), *targets.of(move, sitting.view)):
             sitting.pick(target)
