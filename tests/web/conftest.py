@@ -9,7 +9,10 @@ import pytest
 
 sys.modules["js"] = sys.modules["pyscript"] = Mock()
 sys.modules["pyodide.ffi"] = SimpleNamespace(
-    JsException=type("JsException", (Exception,), {}), create_proxy=Mock(), to_js=Mock()
+    JsException=type("JsException", (Exception,), {}),
+    create_once_callable=Mock(),
+    create_proxy=Mock(),
+    to_js=Mock(),
 )
 
 

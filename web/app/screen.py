@@ -18,6 +18,7 @@ class Screen:
     A tap on `data-do="show-mark"` calls `on_show_mark(node)`; `data-edit` does so on typing,
     `data-pick` on a changed choice, and `data-hold` on a long press, with `on_release` after it.
     A handler may be async. It changes values, and the shell then calls `draw`.
+    What need not be seen at once, it leaves for `afterwards`.
     A `Refusal` that it raises is shown as a toast.
     """
 
@@ -25,6 +26,7 @@ class Screen:
         self.shell = shell
         self.root = root
         self._timers: list[page.Timer] = []
+        self._due: list[Job] = []
 
     async def enter(self, argument: str) -> None:
         """Get ready to be drawn. `argument` follows the slash in the address."""
@@ -38,6 +40,16 @@ class Screen:
 
     def conceal(self) -> None:
         """Cover all secrets: the tab is hidden, or the screen is left."""
+
+    def afterwards(self, job: Job) -> None:
+        """Run `job` once, when the next draw has been painted or before the screen is left."""
+        if job not in self._due:
+            self._due.append(job)
+
+    async def follow_up(self) -> None:
+        while self._due:
+            if isinstance(result := self._due.pop(0)(), Awaitable):
+                await result
 
     def later(self, seconds: float, job: Job) -> None:
         """Run `job` like a handler, unless the screen is left or `cancel_timers` is called."""

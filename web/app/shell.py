@@ -1,7 +1,8 @@
 """Follows the address, and hands each tap to the screen that is shown."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from random import Random
@@ -60,12 +61,21 @@ class Shell:
 
     async def _run(self, job: Job) -> None:
         async with self._turn:
-            try:
+            with self._reporting_bugs():
                 await self._attempt(job)
                 self.screen.draw()
+        await page.painted()
+        async with self._turn:
+            with self._reporting_bugs():
+                await self._attempt(self.screen.follow_up)
                 focus.keep(self.screen.root)
-            except Exception as error:
-                page.report_bug(error, can_export=hasattr(self.screen, "match"))
+
+    @contextmanager
+    def _reporting_bugs(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            page.report_bug(error, can_export=hasattr(self.screen, "match"))
 
     async def _attempt(self, job: Job) -> None:
         try:
@@ -75,6 +85,7 @@ class Shell:
             page.toast(i18n.explain(refusal))
 
     async def _follow_address(self) -> None:
+        await self.screen.follow_up()
         self.screen.leave()
         self.screen.draw()
         root = page.screen()

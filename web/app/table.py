@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Iterable
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
@@ -41,7 +42,6 @@ class Table(Screen, ABC, Generic[Event, View]):
     _warned = False
     _untold: tuple[Event, ...] = ()
     _told = ""
-    _is_left = False
 
     @abstractmethod
     def reset(self) -> None:
@@ -93,13 +93,12 @@ class Table(Screen, ABC, Generic[Event, View]):
             return
         self.restart()
         if self.match.id in self.shell.saves.unsaved:
-            await self.save()
+            self.save()
         self.shell.wake_lock.want(True)
 
     def leave(self) -> None:
         super().leave()
         self.shell.wake_lock.want(False)
-        self._is_left = True
         speech.forget()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
@@ -114,27 +113,38 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.reset()
         self.proceed()
 
-    async def play(self, *moves: Move) -> bool:
-        """Make and save the moves. False if another tab was first; its game is then shown."""
+    def play(self, *moves: Move) -> None:
         events = [event for move in moves for event in self.match.play(move)]
-        if not await self.save():
-            return False
+        self.save()
         self._untold += tuple(filter(self.is_news, events))
         focus.let_go(self.root)
-        return True
 
-    async def save(self) -> bool:
+    def save(self) -> None:
+        """Have the match stored. The table is drawn first, so that no tap waits for the disk."""
+        self.afterwards(self._store)
+
+    async def _store(self) -> None:
+        was_unsaved = self._unsaved
         try:
             await self.shell.saves.save(self.match)
             self._unsaved = self._warned = False
         except StorageError:
             self._unsaved = True
         except Conflict:
-            self.match = await self.shell.saves.load(self.match.id)
-            self.restart()
-            page.toast(_("This game went on in another tab. Here it is as it stands now."))
-            return False
-        return True
+            await self._yield_to_other_tab()
+        if self._unsaved != was_unsaved:
+            self.draw()
+
+    async def _yield_to_other_tab(self) -> None:
+        self._due.clear()
+        self._untold = ()
+        self.match = await self.shell.saves.load(self.match.id)
+        self.restart()
+        self.draw()
+        page.toast(_("This game went on in another tab. Here it is as it stands now."))
+
+    def chime(self, cue: sound.Cue) -> None:
+        self.afterwards(partial(sound.play, cue))
 
     def draw(self) -> None:
         self.root.part("unsaved").show(self._unsaved and not self._warned)
@@ -146,11 +156,11 @@ class Table(Screen, ABC, Generic[Event, View]):
             finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
             return
         self.draw_board()
-        self._tell()
+        self.afterwards(self._tell)
 
     def _tell(self) -> None:
         """What has happened and what is to be done now, each once."""
-        if self._is_left or (situation := self.situation()) is None:
+        if (situation := self.situation()) is None:
             return
         sentences = self._sentences(self._untold)
         if situation and (sentences or situation != self._told):
@@ -170,13 +180,13 @@ class Table(Screen, ABC, Generic[Event, View]):
         self._draw_menu()
         self.root.part("menu").open()
 
-    async def on_hand_over(self, choice: Node) -> None:
+    def on_hand_over(self, choice: Node) -> None:
         try:
             self.seat_computer(int(choice["seat"]), choice.value or None)
         finally:
             self._draw_menu()
-        if await self.save():
-            self.restart()
+        self.save()
+        self.restart()
 
     def seat_computer(self, seat: int, level: str | None) -> None:
         """Raises a `Refusal` where that cannot be."""

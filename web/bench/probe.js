@@ -94,6 +94,18 @@ window.probe = (() => {
 
   let answer;
 
+  // When the last change to the screens, from now until the handlers rest, had been painted
+  async function lastPainted(begun) {
+    let last;
+    const observer = new MutationObserver(() => (last = painted()));
+    observer.observe(find("#app"), { subtree: true, childList: true, attributes: true, characterData: true });
+    await begun;
+    last ??= painted();
+    await ready();
+    observer.disconnect();
+    return last;
+  }
+
   // Where a finger should tap next. `answered` then gives the time until the result is painted.
   async function aim() {
     const control = await next();
@@ -101,7 +113,7 @@ window.probe = (() => {
     document.getElementById("shield").hidden = true;
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
-    answer = clicked.then(ready).then(painted).then(async (end) => end - (await lifted).timeStamp);
+    answer = lastPainted(clicked).then(async (end) => end - (await lifted).timeStamp);
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }

@@ -22,11 +22,7 @@ def listen() -> None:
 
 
 def keep(screen: Node) -> None:
-    """After a draw."""
-    # A text field reports its change while the focus is on its way to the next.
-    event = getattr(js, "event", None)
-    if event and event.type == "change" and event.target.type == "text":
-        return
+    """After a draw has been painted."""
     place = js.document.activeElement
     # Safari focuses no button that is tapped, and a screen reader must not be pulled off it.
     if place == js.document.body:
@@ -39,7 +35,7 @@ def rest(screen: Node) -> None:
     if dialog := js.document.querySelector("dialog[open]"):
         keys.focus_first(dialog, (keys.CONTROLS,))
         return
-    for heading in screen.element.querySelectorAll("h1"):
+    for heading in screen.element.querySelectorAll("h1:not([tabindex])"):
         heading.tabIndex = -1
     keys.focus_first(screen.element, HAVENS)
 

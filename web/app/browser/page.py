@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from web.app.browser.node import Node
 from web.app.browser.values import to_js
@@ -13,6 +13,7 @@ from web.app.browser.values import to_js
 Timer = asyncio.Handle
 
 TOAST_MILLISECONDS = 3000
+LONGEST_FRAME_SECONDS = 0.25
 
 _screens: dict[str, Node] = {}
 _fading: list[Any] = []
@@ -70,6 +71,17 @@ def begin(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     """Run `work` at once, up to its first wait, so that a tap shows in the very next frame."""
     loop = asyncio.get_event_loop()
     return asyncio.Task(work, loop=loop, eager_start=True)  # type: ignore[call-arg, unused-ignore]
+
+
+async def painted() -> None:
+    """Wait until the browser has shown what was drawn. A hidden page gets no frames."""
+    if not is_hidden():
+        frame = asyncio.Event()
+        js.requestAnimationFrame(create_once_callable(lambda _: frame.set()))
+        timer = after(LONGEST_FRAME_SECONDS, frame.set)
+        # The wait ends in a task of its own, which follows the frame's painting.
+        await frame.wait()
+        timer.cancel()
 
 
 def is_hidden() -> bool:

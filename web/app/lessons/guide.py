@@ -53,7 +53,7 @@ class Guide(Table[Event, View]):
     _page = 0
 
     @abstractmethod
-    async def act_out(self, move: Move) -> None:
+    def act_out(self, move: Move) -> None:
         """Make another player's move, with all its effects."""
 
     async def enter(self, argument: str) -> None:
@@ -67,14 +67,13 @@ class Guide(Table[Event, View]):
         super().leave()
         self._page = len(self.captions)
 
-    async def save(self) -> bool:
+    def save(self) -> None:
         """A lesson is not kept."""
-        return True
 
-    async def play(self, *moves: Move) -> bool:
+    def play(self, *moves: Move) -> None:
         if list(moves) != self.moves[self.match.length :][: len(moves)]:
             raise Refusal(Detour.OTHER_MOVE)
-        return await super().play(*moves)
+        super().play(*moves)
 
     def proceed(self) -> None:
         self.cancel_timers()

@@ -101,5 +101,5 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
     captions = CAPTIONS
     choosing = frozenset({"money", "cancel", "vary"})
 
-    async def act_out(self, move: Move) -> None:
-        await self.make(move)
+    def act_out(self, move: Move) -> None:
+        self.make(move)

@@ -94,8 +94,8 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
     captions = CAPTIONS
     choosing = frozenset({"choose", "finish"})
 
-    async def act_out(self, move: Move) -> None:
-        await self.show_mark(move)
+    def act_out(self, move: Move) -> None:
+        self.show_mark(move)
 
     def suggestion(self, seat: int) -> Move:
         return self.moves[seat]
@@ -103,8 +103,8 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
     def is_at_rest(self) -> bool:
         return super().is_at_rest() and not self.sitting.suspense
 
-    async def on_finish(self, button: Node) -> None:
+    def on_finish(self, button: Node) -> None:
         marks = tuple(sorted(self.sitting.drafts.marks(LEARNER)))
         if stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
             raise Refusal(Detour.OTHER_MOVE)
-        await super().on_finish(button)
+        super().on_finish(button)

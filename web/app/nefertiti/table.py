@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import partial
 from time import monotonic
 
 from game_core import Move, Refusal, nefertiti
@@ -32,7 +33,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     harmless = Table.harmless | {"tap", "enlarge", "note"}
 
     sitting: Sitting
-    _unshown: tuple[nefertiti.Event, ...] = ()
     _shows_score = False
     _undone: undo.NefertitiMatch | None = None
     _enlarged: str | None = None
@@ -47,8 +47,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         board.draw_undo(self.root, self.sitting, self._undone)
         if self._enlarged:
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
-        events, self._unshown = self._unshown, ()
-        self._show_effects(events)
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
@@ -117,42 +115,41 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     # Moving
 
-    async def on_confirm(self, button: Node) -> None:
+    def on_confirm(self, button: Node) -> None:
         if move := self.sitting.choice.move:
-            await self.make(move)
+            self.make(move)
         else:
             page.toast(prompts.prompt(self.sitting).sentence)
 
-    async def on_roll(self, button: Node) -> None:
-        await self.make(nefertiti.roll(self.sitting.view, self.shell.rng))
+    def on_roll(self, button: Node) -> None:
+        self.make(nefertiti.roll(self.sitting.view, self.shell.rng))
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
-        sound.play(sound.Cue.FANFARE)
+        self.chime(sound.Cue.FANFARE)
 
-    async def on_undo(self, button: Node) -> None:
+    def on_undo(self, button: Node) -> None:
         if (index := undo.last_decision(self.match)) is None:
             raise Refusal(undo.Limit.NO_UNDO)
         if not undo.next_decision(self.match, self._undone):
             self._undone = self.match
         self.match = self.match.until(index)
-        if await self.save():
-            self.restart()
-            self.sitting.taken_back = self.sitting.seat
+        self.save()
+        self.restart()
+        self.sitting.taken_back = self.sitting.seat
 
-    async def on_redo(self, button: Node) -> None:
+    def on_redo(self, button: Node) -> None:
         if not (moves := undo.next_decision(self.match, self._undone)):
             raise Refusal(undo.Limit.NO_REDO)
-        await self.make(*moves, redone=True)
+        self.make(*moves, redone=True)
 
-    async def make(self, *moves: Move, redone: bool = False) -> None:
+    def make(self, *moves: Move, redone: bool = False) -> None:
         if not redone:
             self._undone = None
-        if not await self.play(*moves):
-            return
+        self.play(*moves)
         self.cancel_timers()
         self.sitting = Sitting(self.match, seen=self.sitting.seen)
-        self._unshown = self.match.latest
+        self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
 
     def _show_effects(self, events: tuple[nefertiti.Event, ...]) -> None:

@@ -62,7 +62,7 @@ class TableWithPhones(Table[stella.Event, stella.View]):
     def on_type_code(self, field: Node) -> None:
         self._type(field.value)
 
-    async def on_enter_code(self, key: Node) -> None:
+    def on_enter_code(self, key: Node) -> None:
         seat = self.sitting.owner
         if self.sitting.stage is not Stage.COVER or seat is None:
             return
@@ -72,8 +72,8 @@ class TableWithPhones(Table[stella.Event, stella.View]):
             return
         self.sitting.drafts.hand_in(seat, marks)
         self.sitting.put_down()
-        if await self.save():
-            page.toast(_("Got it, {name}. Keep your phone at hand.", name=self.match.names[seat]))
+        self.save()
+        page.toast(_("Got it, {name}. Keep your phone at hand.", name=self.match.names[seat]))
 
     def _type(self, text: str) -> None:
         self._typed = "".join(each for each in text if each in digits)[: codes.DIGITS]

@@ -1,9 +1,10 @@
 """Stella's handlers."""
 
 from collections.abc import Awaitable
+from functools import partial
 
 from game_core import Move, Refusal, stella
-from web.app import finale, pace, sound
+from web.app import finale, pace
 from web.app.browser import focus, motion, page, speech
 from web.app.browser.node import Node
 from web.app.i18n import _
@@ -73,9 +74,9 @@ class StellaTable(TableWithPhones):
         sources = dealing.sources_of(self.match)
         return await dealing.begin(self.shell, self.match.record.players, sources)
 
-    async def save(self) -> bool:
+    def save(self) -> None:
         self.match.notes = self.sitting.drafts.to_notes()
-        return await super().save()
+        super().save()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         # The beat of suspense never stands in the way of a tap.
@@ -85,9 +86,9 @@ class StellaTable(TableWithPhones):
 
     # The pictures
 
-    async def on_picture(self, card: Node) -> None:
+    def on_picture(self, card: Node) -> None:
         if self.sitting.stage is Stage.SLATE:
-            await self.on_choose(card)
+            self.on_choose(card)
         elif self._may_choose(position := int(card["position"])):
             self.sitting.chosen = None if position == self.sitting.chosen else position
             self.sitting.question = None
@@ -127,19 +128,20 @@ class StellaTable(TableWithPhones):
     def on_cancel(self, button: Node) -> None:
         self.sitting.question = None
 
-    async def on_confirm(self, button: Node) -> None:
+    def on_confirm(self, button: Node) -> None:
         question, self.sitting.question = self.sitting.question, None
         if question is Question.PEEK:
             self.sitting.peeking = True
         elif question is Question.SWITCH:
-            await self.play(stella.SwitchWord(self.sitting.view.first))
-        elif await self.play(*map(self._slate_of, self.match.standing().to_act)):
-            sound.play(Cue.LANTERNS)
+            self.play(stella.SwitchWord(self.sitting.view.first))
+        else:
+            self.play(*map(self._slate_of, self.match.standing().to_act))
+            self.chime(Cue.LANTERNS)
             self.proceed()
 
-    async def on_settle(self, button: Node) -> None:
+    def on_settle(self, button: Node) -> None:
         self.sitting.drafts.settled = True
-        await self.save()
+        self.save()
 
     def on_player(self, tile: Node) -> None:
         seat, sitting = int(tile["seat"]), self.sitting
@@ -164,20 +166,19 @@ class StellaTable(TableWithPhones):
     def on_uncover(self, button: Node) -> None:
         self.sitting.uncovered = self.sitting.stage is Stage.COVER
 
-    async def on_choose(self, card: Node) -> None:
+    def on_choose(self, card: Node) -> None:
         if self.sitting.stage is Stage.SLATE and self.sitting.owner is not None:
             self.sitting.question = None
             self.sitting.drafts.toggle(self.sitting.owner, int(card["position"]))
-            self.draw()
-            await self.save()
+            self.save()
 
-    async def on_finish(self, button: Node) -> None:
+    def on_finish(self, button: Node) -> None:
         assert self.sitting.owner is not None
         self.sitting.drafts.finish(self.sitting.owner)
         self.sitting.put_down()
         if self.sitting.alone is not None:
             self.sitting.question = Question.ANNOUNCE
-        await self.save()
+        self.save()
 
     def _slate_of(self, seat: int) -> Move:
         if seat in self.sitting.drafts.done:
@@ -197,10 +198,10 @@ class StellaTable(TableWithPhones):
     def on_release(self, button: Node) -> None:
         self.sitting.peeking = False
 
-    async def on_any(self, button: Node) -> None:
-        await self.show_mark(self.shell.rng.choice(self.match.legal_moves()))
+    def on_any(self, button: Node) -> None:
+        self.show_mark(self.shell.rng.choice(self.match.legal_moves()))
 
-    async def on_show(self, button: Node) -> None:
+    def on_show(self, button: Node) -> None:
         scout, chosen = self.sitting.view.scout, self.sitting.chosen
         assert scout is not None
         self.sitting.chosen = None
@@ -210,18 +211,17 @@ class StellaTable(TableWithPhones):
         if move not in legal:
             self.draw()  # The end of a peek clears the toast, so it has to come first.
             raise Refusal(Slip.NOT_MARKED, name=self.match.names[scout])
-        await self.show_mark(move)
+        self.show_mark(move)
 
-    async def on_continue(self, button: Node) -> None:
+    def on_continue(self, button: Node) -> None:
         self.sitting.next_round()
         if self.sitting.stage is Stage.END:
-            sound.play(Cue.FANFARE)
-        await self.save()
+            self.chime(Cue.FANFARE)
+        self.save()
 
-    async def show_mark(self, move: Move) -> None:
+    def show_mark(self, move: Move) -> None:
         self.sitting.cover()
-        if not await self.play(move):
-            return
+        self.play(move)
         assert isinstance(move, stella.Show)
         self.sitting.suspense, self.sitting.chosen = True, move.position
         is_hurried = motion.is_reduced() or not pace.seconds()
@@ -231,8 +231,8 @@ class StellaTable(TableWithPhones):
         self.cancel_timers()
         self.sitting.suspense, self.sitting.chosen = False, None
         shown = self.sitting.view.shown[-1]
-        board.fly_stars(self.root, shown)
-        sound.play(Cue[shown.result.name])
+        self.afterwards(partial(board.fly_stars, self.root, shown))
+        self.chime(Cue[shown.result.name])
         self.proceed()
 
     # Computer players
