@@ -56,9 +56,9 @@ def test_undo_stops_at_a_drawn_card_and_cards_enlarge_and_the_log_uses_names(tab
 
     for kind in ("gift", "character"):
         card = tablet.find(
-            f'.board [data-target^="{kind} "]:not([data-offered]):has(svg:visible)'
+            f'.board [data-target^="{kind} "]:not([data-offered]):has(.icon:visible)'
         ).first
-        small = card.locator("svg").locator("visible=true").first.bounding_box()
+        small = card.locator(".icon").locator("visible=true").first.bounding_box()
         assert tablet.tap(card).part("emblem").bounding_box()["height"] > small["height"]
         tablet.tap("dialog header [data-close]")
 

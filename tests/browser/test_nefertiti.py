@@ -72,9 +72,9 @@ def test_a_reload_keeps_a_due_roll_a_made_roll_and_a_settlement(tablet):
     assert stage(tablet) == "roll"
     rolled = tablet.do("roll").record()
     faces = (
-        tablet.reload().find(".n-dice use").evaluate_all("(all) => all.map((u) => u.href.baseVal)")
+        tablet.reload().find(".n-dice i").evaluate_all("(all) => all.map((i) => i.dataset.drawing)")
     )
-    assert faces == [f"#n-die-{face}" for face in rolled.moves[-1]["dice"]]
+    assert faces == [f"n-die-{face}" for face in rolled.moves[-1]["dice"]]
     assert tablet.record() == rolled
     tablet.find('[data-do="undo"]').tap(force=True)
     expect(tablet.toast).to_contain_text("Rolled dice and drawn cards are final")

@@ -46,7 +46,7 @@ def draw(root: Node, score: Score, names: Sequence[str], standing: Standing) -> 
         head.data(seat=seat, winner=seat in standing.winners).part("name").text(names[seat])
     for row, line in root.part("lines").repeat(score.lines):
         row.part("title").text(line.title)
-        row.part("picture").show(bool(line.symbol)).part("symbol").attr(href=f"#{line.symbol}")
+        row.part("picture").show(bool(line.symbol)).data(drawing=line.symbol)
         for cell, seat in row.repeat(seats):
             cell.data(winner=seat in standing.winners).part("points").text(line.points[seat])
             cell.part("how").text(line.remarks[seat])

@@ -1,6 +1,7 @@
 """Sentences in the table's language."""
 
 from collections.abc import Iterable
+from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
@@ -14,6 +15,7 @@ _catalogue: NullTranslations = NullTranslations()
 def use(language: str) -> None:
     global _language, _catalogue
     _language, _catalogue = language, GNUTranslations(BytesIO(resources.read(f"{language}.mo")))
+    _translated.cache_clear()
 
 
 def language() -> str:
@@ -21,7 +23,12 @@ def language() -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    return _catalogue.gettext(message).format(**values)
+    return _translated(message).format_map(values)
+
+
+@cache
+def _translated(message: str) -> str:
+    return _catalogue.gettext(message)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:

@@ -34,6 +34,7 @@ class Match(Generic[Event, View]):
         self._history = [(step.move, step.events) for step in self._steps if step.move]
         self._encoded: list[str] = []
         self._views: dict[tuple[int | None, int], View] = {}
+        self._standings: dict[int, Standing] = {}
 
     @classmethod
     def begin(
@@ -73,7 +74,9 @@ class Match(Generic[Event, View]):
 
     def standing(self, after: int = -1) -> Standing:
         """How the game stands now, or stood after that many moves."""
-        return self._game.standing(self._steps[after].state)
+        if after not in self._standings:
+            self._standings[after] = self._game.standing(self._steps[after].state)
+        return self._standings[after]
 
     def view(self, seat: int | None = None, after: int = -1) -> View:
         if (seat, after) not in self._views:
@@ -97,7 +100,7 @@ class Match(Generic[Event, View]):
         self._steps.append(Step(move, state, tuple(events)))
         self._history.append((move, self.latest))
         self.record = self.record.after(move)
-        self._views = {}
+        self._views, self._standings = {}, {}
         return self.latest
 
     def history(self) -> Sequence[tuple[Move, tuple[Event, ...]]]:
@@ -116,7 +119,7 @@ class Match(Generic[Event, View]):
         earlier.record = replace(self.record, moves=self.record.moves[:length])
         earlier.notes, earlier._steps = {}, self._steps[: length + 1]
         earlier._history, earlier._encoded = self._history[:length], self._encoded[:length]
-        earlier._views = {}
+        earlier._views, earlier._standings = {}, {}
         return earlier
 
 

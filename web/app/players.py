@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game_core import Player, Refusal
 from game_core.errors import Reason, phrase
-from web.app.i18n import _
+from web.app.i18n import _, language
 
 # As in the set-up form
 LONGEST_NAME = 24
@@ -58,10 +58,14 @@ def require_person(players: Iterable[Player]) -> None:
 
 def display_names(names: Iterable[str]) -> tuple[str, ...]:
     """Whoever gave no name goes by their colour, in the language of the moment."""
+    return _display_names(tuple(names), language())
+
+
+@lru_cache(maxsize=8)
+def _display_names(names: tuple[str, ...], _language: str) -> tuple[str, ...]:
     return tuple(_isolated(_tidy(name)) or _(COLOURS[seat]) for seat, name in enumerate(names))
 
 
-@lru_cache
 def _tidy(name: str) -> str:
     """An imported name may be endless, or hold breaks, changes of direction or half an emoji."""
     line = " ".join(name[: 10 * LONGEST_NAME].split())
@@ -69,7 +73,6 @@ def _tidy(name: str) -> str:
     return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
 
 
-@lru_cache
 def _isolated(name: str) -> str:
     """Keep a right-to-left name from turning the sentence around it."""
     directions = {unicodedata.bidirectional(letter) for letter in name}

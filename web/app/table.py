@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
 from web.app import finale, pace, sound
-from web.app.browser import files, focus, page, speech
+from web.app.browser import files, focus, keys, page, speech
 from web.app.browser.database import Conflict, StorageError
 from web.app.browser.node import Node
 from web.app.i18n import _
@@ -117,7 +117,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         events = [event for move in moves for event in self.match.play(move)]
         self.save()
         self._untold += tuple(filter(self.is_news, events))
-        focus.let_go(self.root)
+        self.afterwards(partial(focus.let_go, self.root))
+        # A second press of a key may come before the next frame.
+        if keys.in_use():
+            focus.let_go(self.root)
 
     def save(self) -> None:
         """Have the match stored. The table is drawn first, so that no tap waits for the disk."""

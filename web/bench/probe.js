@@ -100,7 +100,7 @@ window.probe = (() => {
     const observer = new MutationObserver(() => (last = painted()));
     observer.observe(find("#app"), { subtree: true, childList: true, attributes: true, characterData: true });
     await begun;
-    last ??= painted();
+    await (last ??= painted());
     await ready();
     observer.disconnect();
     return last;

@@ -1,6 +1,7 @@
-"""The one style sheet, with its fonts and patterns."""
+"""The one style sheet, with its fonts, patterns and drawings."""
 
 from web.paths import NODE_MODULES, STATIC
+from web.site import drawings
 from web.site.files import Files
 
 # The package, the family and the weights that we use. Other scripts fall to the system's fonts.
@@ -25,4 +26,5 @@ def styles() -> Files:
     # The shared sheets come first, so that the games' can override them.
     sheets = sorted((STATIC / "css").rglob("*.css"), key=lambda p: (p.parent.name != "shared", p))
     rules += [sheet.read_text("utf-8") for sheet in sheets]
+    rules += drawings.rules()
     return files | {"style.css": "\n".join(rules).encode()}

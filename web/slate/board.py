@@ -20,6 +20,7 @@ class Board:
         for position, tag in enumerate(round.pictures):
             self._lay_picture(position, *known.get(tag, ("", "")))
         self._has_numbers = not all(self._descriptions)
+        part("slate").toggleAttribute("data-blank", not any(self._descriptions))
         self._lay_clue(round)
         people = [(seat, name) for seat, name in enumerate(round.names) if name]
         for index, row in enumerate(dom.repeat(part("names"), len(people))):
@@ -37,6 +38,7 @@ class Board:
         for picture in (card, slide):
             picture.dataset.position = position
             part("number", picture).textContent = number
+            picture.toggleAttribute("data-blank", not address)
             if address:
                 part("image", picture).src = address
         part("loupe", card).setAttribute("aria-label", self.texts["enlarge"].format(number=number))

@@ -14,7 +14,7 @@ def is_reduced() -> bool:
 
 
 def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0) -> None:
-    """Send `count` copies of the sprite's `symbol` from one element to another."""
+    """Send `count` copies of the drawing `symbol` from one element to another."""
     if is_reduced():
         return
     sky = js.document.getElementById("flights")
@@ -22,7 +22,7 @@ def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0)
     (x0, y0), (x1, y1) = source.centre, target.centre
     for n in range(count):
         piece = sky.appendChild(js.document.importNode(original, True))
-        piece.firstElementChild.setAttribute("href", f"#{symbol}")
+        piece.dataset.drawing = symbol
         swerve = 36 * (n - (count - 1) / 2) / max(1, count / 3)
         path = [
             {"transform": f"translate({x0}px, {y0}px) scale(.4)", "opacity": 0},

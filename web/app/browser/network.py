@@ -1,6 +1,7 @@
 """Where this site is served from, and whether the device is connected."""
 
 from collections.abc import Callable
+from functools import cache
 
 import js
 from pyodide.ffi import create_proxy
@@ -8,6 +9,7 @@ from pyodide.ffi import create_proxy
 _watchers: list[Callable[[], None]] = []
 
 
+@cache
 def site_address() -> str:
     """With a final slash."""
     return str(js.URL.new(".", js.location.href).href)

@@ -112,8 +112,10 @@ class Guide(Table[Event, View]):
         bar = self.root.data(lesson=is_on).part("lesson").show(is_on)
         bar.style(progress=(self._page + 1) / len(self.captions))
         bar.part("caption").text(_(caption.text) if caption else _("Watch what happens …"))
-        bar.part("next").show(bool(caption and caption.awaits == "next" and not is_last))
-        bar.part("graduate").show(bool(caption) and is_last).attr(href=f"#{self.game}")
+        is_reading = bool(caption and (is_last or caption.awaits == "next"))
+        self.root.data(reading=is_reading)
+        bar.part("next").show(is_reading and not is_last)
+        bar.part("graduate").show(is_reading and is_last).attr(href=f"#{self.game}")
         page.point_at(caption.points_at if caption else "", self.root)
 
     def _is_behind(self) -> bool:

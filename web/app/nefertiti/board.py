@@ -33,7 +33,8 @@ def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) 
 
 def draw_enlarged(sheet: Node, sitting: Sitting, market: str) -> None:
     sheet.part("title").text(terms.name(market))
-    markets.draw_spaces(sheet, sitting.market(market), sitting, Controls.of(sitting.choice))
+    controls = Controls.of(sitting.choice).at(market)
+    markets.draw_spaces(sheet, sitting.market(market), sitting, controls)
 
 
 def draw_explanation(sheet: Node, explanation: Explanation, objection: str) -> None:
@@ -50,10 +51,13 @@ def _draw_prompt(root: Node, sitting: Sitting) -> None:
     prompt = prompts.prompt(sitting)
     letters = len(prompt.sentence + prompt.detail + prompt.warning)
     root.data(seat=sitting.view.to_act, wordy=letters > ROOM_FOR_LETTERS)
+    symbols.show(root.part("servant"), f"servant-{sitting.seat}")
     root.part("prompt").text(prompt.sentence)
     root.part("detail").text(prompt.detail)
     root.part("warning").text(prompt.warning)
     root.part("vary").show(len(sitting.choice.variants) > 1)
+    # Once a move is complete, the keyboard is best off at the button that confirms it.
+    root.part("main").data(focus=bool(sitting.choice.move) and "first")
     # Two buttons change their roles, so that the keyboard's focus stays on them.
     for node, button in ((root.part("main"), prompt.main), (root.part("aside"), prompt.aside)):
         node.show(bool(button))

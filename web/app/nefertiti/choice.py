@@ -14,6 +14,9 @@ class Choice:
         # Of two cards of one character, the stronger is offered first.
         ranked = sorted(moves, key=lambda move: -getattr(move, "strength", 0))
         self._taps = {move: targets.of(move, view) for move in ranked}
+        self._moves: dict[frozenset[Target], list[Move]] = {}
+        for move, taps in self._taps.items():
+            self._moves.setdefault(frozenset(taps), []).append(move)
         self.picks: tuple[Target, ...] = ()
         self._variant = 0
         self.clear()
@@ -31,7 +34,7 @@ class Choice:
     @property
     def variants(self) -> list[Move]:
         """The moves that the picks make up; they differ in a strength, or in a double senet."""
-        return [move for move, taps in self._taps.items() if set(taps) == set(self.picks)]
+        return self._moves.get(frozenset(self.picks), [])
 
     @property
     def move(self) -> Move | None:

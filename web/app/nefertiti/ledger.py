@@ -3,8 +3,7 @@
 from game_core import nefertiti as rules
 from game_core.nefertiti import Character
 from game_core.nefertiti.pieces import SERVANTS
-from game_core.nefertiti.scoring import Holding, Rate
-from game_core.nefertiti.views import PlayerView
+from game_core.nefertiti.scoring import Rate
 from web.app.browser.node import Node
 from web.app.i18n import _, ngettext
 from web.app.nefertiti import explanations, symbols, terms
@@ -13,28 +12,38 @@ from web.app.nefertiti.sitting import Sitting
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
-    view = sitting.view
-    controls.mark(root.part("deck"), explanations.cards_left(view), "deck")
+    own, match = controls.among("kind", "holding", "character"), sitting.match
+    root.draw(_draw, sitting.view, match.names, match.levels, own)
+
+
+def _draw(
+    root: Node,
+    view: rules.View,
+    names: tuple[str, ...],
+    levels: tuple[str | None, ...],
+    controls: Controls,
+) -> None:
+    _label(root.part("deck"), explanations.cards_left(view), "deck")
     root.part("cards-left").text(view.cards_left)
-    root.part("rates").draw(_draw_rates, view.rates, controls.among("kind"))
-    figures = controls.among("player", "deben", "seals", "score")
-    holdings = controls.among("holding")
-    names, levels = sitting.match.names, sitting.match.levels
+    kinds, holdings = controls.among("kind"), controls.among("holding")
+    for node, rate in root.part("rates").repeat(view.rates):
+        node.draw(_draw_rate, rate, kinds)
     for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
-        row.data(seat=seat).aria(current=seat == view.to_act or None)
-        row.part("computer").show(bool(levels[seat]))
-        row.part("ankh").show(bool(view.closing) and seat == view.turn)
-        row.draw(_draw_player, seat, names[seat], player, figures)
-        row.draw(_draw_holdings, seat, names[seat], player.score.holdings, holdings)
+        name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
+        row.aria(current=seat == view.to_act or None)
+        row.draw(_draw_player, seat, name, player.servants, bool(levels[seat]), has_ankh)
+        row.draw(_draw_figures, seat, name, player.deben, player.seals, player.score.total)
+        held = tuple((holding.kind, holding.gifts) for holding in player.score.holdings)
+        row.draw(_draw_holdings, seat, name, held, holdings)
     cards = view.edition.characters, view.characters
     root.part("characters").draw(_draw_characters, *cards, controls.among("character"))
     supply = _("Seals: {n} in the supply", n=view.supply)
-    controls.mark(root.part("supply"), supply, "seals").part("figure").text(view.supply)
+    _label(root.part("supply"), supply, "seals").part("figure").text(view.supply)
 
 
-def _draw_rates(root: Node, rates: tuple[Rate, ...], controls: Controls) -> None:
-    for node, rate in root.repeat(rates):
-        _draw_rate(node, rate, controls)
+def _label(node: Node, label: str, target: str) -> Node:
+    """A control that only explains itself."""
+    return node.data(target=target).aria(label=label)
 
 
 def _draw_rate(node: Node, rate: Rate, controls: Controls) -> None:
@@ -48,32 +57,40 @@ def _draw_rate(node: Node, rate: Rate, controls: Controls) -> None:
         figure.text(f"{each} ").data(lit=column == rate.column)
 
 
-def _draw_player(row: Node, seat: int, name: str, player: PlayerView, controls: Controls) -> None:
-    row.part("name").text(name)
+def _draw_player(
+    row: Node, seat: int, name: str, servants: int, computer: bool, ankh: bool
+) -> None:
+    row.data(seat=seat).part("name").text(name)
+    row.part("computer").show(computer)
+    row.part("ankh").show(ankh)
     for servant, number in row.part("servants").repeat(range(SERVANTS)):
-        servant.data(away=number >= player.servants)
-    in_hand = ngettext("{n} servant in hand", "{n} servants in hand", player.servants)
-    controls.mark(row.part("player"), f"{name}: {in_hand}", "player", seat)
-    total = player.score.total
+        symbols.show(servant, f"servant-{seat if number < servants else 'away'}")
+    in_hand = ngettext("{n} servant in hand", "{n} servants in hand", servants)
+    _label(row.part("player"), f"{name}: {in_hand}", f"player {seat}")
+
+
+def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score: int) -> None:
     for part, figure, label in (
-        ("deben", player.deben, _("{n} deben", n=player.deben)),
-        ("seals", player.seals, ngettext("{n} seal", "{n} seals", player.seals)),
-        ("score", total, ngettext("{n} point", "{n} points", total)),
+        ("deben", deben, _("{n} deben", n=deben)),
+        ("seals", seals, ngettext("{n} seal", "{n} seals", seals)),
+        ("score", score, ngettext("{n} point", "{n} points", score)),
     ):
-        node = controls.mark(row.part(part), f"{name}: {label}", part, seat)
+        node = _label(row.part(part), f"{name}: {label}", f"{part} {seat}")
         node.data(none=not figure).part("figure").text(figure)
 
 
 def _draw_holdings(
-    row: Node, seat: int, name: str, holdings: tuple[Holding, ...], controls: Controls
+    row: Node, seat: int, name: str, held: tuple[tuple[str, int], ...], controls: Controls
 ) -> None:
-    held = {holding.kind: holding.gifts for holding in holdings}
     for cell, kind in row.part("holdings").repeat(rules.KINDS):
-        gifts = held.get(kind, 0)
-        label = f"{name}: {gifts} × {terms.name(kind)}"
-        controls.mark(cell.part("holding"), label, "holding", seat, kind).data(none=not gifts)
-        symbols.show(cell.part("picture"), kind)
-        cell.part("figure").text(gifts)
+        cell.draw(_draw_holding, name, kind, dict(held).get(kind, 0))
+        controls.offer(cell.part("holding"), ("holding", seat, kind))
+
+
+def _draw_holding(cell: Node, name: str, kind: str, gifts: int) -> None:
+    cell.part("holding").data(none=not gifts).aria(label=f"{name}: {gifts} × {terms.name(kind)}")
+    symbols.show(cell.part("picture"), kind)
+    cell.part("figure").text(gifts)
 
 
 def _draw_characters(

@@ -1,6 +1,8 @@
 """Draws the four markets."""
 
+from game_core.nefertiti import Closed
 from game_core.nefertiti.stalls import Space
+from game_core.nefertiti.state import Placed
 from game_core.nefertiti.views import MarketView
 from web.app.browser.node import Node
 from web.app.i18n import _
@@ -10,31 +12,55 @@ from web.app.nefertiti.sitting import Sitting, Stage
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
-    banners, gifts = controls.among("market", "reserve"), controls.among("gift")
     for node, market in root.repeat(sitting.view.markets):
-        node.draw(_draw_banner, market, explanations.status(market, sitting.view), banners)
-        node.draw(_draw_gifts, market, gifts)
-        draw_spaces(node, market, sitting, controls)
-        _draw_condition(node, market, sitting, controls)
-        _draw_dice(node.part("dice"), market, sitting)
+        here, trace = controls.at(market.name), sitting.traces[market.name]
         is_settling = sitting.shows_settlement(market.name)
-        node.data(settling=is_settling).part("settlement").show(is_settling)
+        status = explanations.status(market, sitting.view)
+        node.draw(_draw_banner, market.name, market.is_open, status, here.among("market"))
+        node.draw(_draw_reserve, market.name, market.reserve, here.among("reserve"))
+        node.draw(_draw_gifts, market.name, market.gifts, market.sealed, here.among("gift"))
+        draw_spaces(node, market, sitting, here)
+        node.draw(_draw_condition, market, trace.closed if is_settling else None)
+        _draw_dice(node.part("dice"), market, sitting)
+        node.draw(_draw_blinds, is_settling, trace.akhenaten and not is_settling)
         if is_settling:
-            settlement.draw(node.part("settlement"), sitting.traces[market.name], sitting)
-        node.part("akhenaten").show(sitting.traces[market.name].akhenaten and not is_settling)
+            settlement.draw(node.part("settlement"), trace, sitting.match.names)
 
 
 def draw_spaces(root: Node, market: MarketView, sitting: Sitting, controls: Controls) -> None:
+    last, spaces = sitting.view.last, controls.among("space")
+    root.draw(
+        _draw_spaces,
+        market,
+        last if last and last.market == market.name else None,
+        sitting.seat if spaces.picks else None,
+        sitting.match.names,
+        spaces,
+    )
+
+
+def _draw_spaces(
+    root: Node,
+    market: MarketView,
+    last: Placed | None,
+    chooser: int | None,
+    names: tuple[str, ...],
+    controls: Controls,
+) -> None:
     owners = {servant.space: servant.seat for servant in market.servants}
-    last, names = sitting.view.last, sitting.match.names
     for node, space in stall.lay_out(root, market.stall):
-        target = ("space", market.name, *space.position)
-        owner = owners.get(space)
-        is_last = owner is not None and last == (owner, market.name, space)
-        node.data(seat=sitting.seat if target in controls.picks else owner, last=is_last)
+        target, owner = ("space", market.name, *space.position), owners.get(space)
+        is_last = last == (owner, market.name, space)
+        node.draw(_draw_servant, chooser if target in controls.picks else owner, is_last)
         name = None if owner is None else names[owner]
         node.draw(_label_space, market.name, market.is_open, space, name)
         controls.offer(node, target)
+
+
+def _draw_servant(node: Node, seat: int | None, is_last: bool) -> None:
+    node.data(seat=seat, last=is_last)
+    if seat is not None:
+        symbols.show(node.part("servant"), f"servant-{seat}")
 
 
 def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: str | None) -> None:
@@ -47,31 +73,36 @@ def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: st
     node.aria(label=f"{terms.space(space)}, {state}, {terms.name(market)}, {place}")
 
 
-def _draw_banner(node: Node, market: MarketView, status: str, controls: Controls) -> None:
-    name = terms.name(market.name)
-    node.data(market=market.name, shut=not market.is_open).aria(label=name)
-    symbols.show(node.part("scene"), market.name)
+def _draw_banner(node: Node, market: str, is_open: bool, status: str, controls: Controls) -> None:
+    name = terms.name(market)
+    node.data(market=market, shut=not is_open).aria(label=name)
+    symbols.show(node.part("scene"), market)
     node.part("name").text(name)
-    node.part("status").text(status).show(not market.is_open)
-    controls.mark(node.part("place"), f"{name}, {status}", "market", market.name)
-    reserve = _("Reserve of {market}: {n} deben", market=name, n=market.reserve)
-    controls.mark(node.part("reserve"), reserve, "reserve", market.name)
-    node.part("deben").text(market.reserve)
+    node.part("status").text(status).show(not is_open)
+    controls.mark(node.part("place"), f"{name}, {status}", "market", market)
 
 
-def _draw_gifts(root: Node, market: MarketView, controls: Controls) -> None:
-    for node, (slot, card) in root.part("gifts").repeat(enumerate(market.gifts)):
-        is_sealed = market.sealed and slot == 0
+def _draw_reserve(node: Node, market: str, deben: int, controls: Controls) -> None:
+    label = _("Reserve of {market}: {n} deben", market=terms.name(market), n=deben)
+    controls.mark(node.part("reserve"), label, "reserve", market)
+    node.part("deben").text(deben)
+
+
+def _draw_gifts(
+    root: Node, market: str, gifts: tuple[str | None, ...], sealed: bool, controls: Controls
+) -> None:
+    for node, (slot, card) in root.part("gifts").repeat(enumerate(gifts)):
+        is_sealed = sealed and slot == 0
         label = terms.name(card) if card else _("Empty slot")
         if is_sealed:
             label = _("{gift} with a seal", gift=label)
-        controls.mark(node, label, "gift", market.name, slot).data(card=card, sealed=is_sealed)
-        symbols.show(node.part("picture"), card or "ankh")
+        controls.mark(node, label, "gift", market, slot).data(card=card, sealed=is_sealed)
+        if card:
+            symbols.show(node.part("picture"), card)
 
 
-def _draw_condition(node: Node, market: MarketView, sitting: Sitting, controls: Controls) -> None:
-    closed = sitting.traces[market.name].closed
-    if closed and sitting.shows_settlement(market.name):
+def _draw_condition(node: Node, market: MarketView, closed: Closed | None) -> None:
+    if closed:
         picture, rule, progress = "ankh", _(sentences.CAUSES[closed.cause]), ""
     else:
         picture = conditions.picture(market.stall.closes)
@@ -81,16 +112,26 @@ def _draw_condition(node: Node, market: MarketView, sitting: Sitting, controls: 
     node.part("rule").text(rule)
     node.part("progress").text(progress)
     condition = node.part("condition").style(near=conditions.nearness(market.progress))
-    controls.mark(condition, f"{rule} {progress}", "condition", market.name)
+    condition.data(target=f"condition {market.name}").aria(label=f"{rule} {progress}")
+
+
+def _draw_blinds(node: Node, settling: bool, akhenaten: bool) -> None:
+    """What can come down over a stall."""
+    node.data(settling=settling, akhenaten=akhenaten)
+    node.part("settlement").show(settling)
+    node.part("akhenaten").show(akhenaten)
 
 
 def _draw_dice(root: Node, market: MarketView, sitting: Sitting) -> None:
     roll, last = sitting.traces[market.name].roll, sitting.view.last
-    faces = [f"die-{face}" for face in roll.dice] if roll else []
+    faces = tuple(f"die-{face}" for face in roll.dice) if roll else ()
     if sitting.stage is Stage.ROLL and last and last.market == market.name:
-        faces = ["rule-dice"] * market.stall.closes.number
-    for die, face in (
-        root.show(bool(faces)).data(rolling=roll in sitting.match.latest).repeat(faces)
-    ):
-        symbols.show(die.part("face"), face)
-    root.aria(label=sentences.describe(roll, sitting.match.names) if roll else _("Dice"))
+        faces = ("rule-dice",) * market.stall.closes.number
+    label = sentences.describe(roll, sitting.match.names) if roll else _("Dice")
+    root.draw(_draw_faces, faces, bool(roll) and roll in sitting.match.latest, label)
+
+
+def _draw_faces(root: Node, faces: tuple[str, ...], rolling: bool, label: str | None) -> None:
+    root.show(bool(faces)).data(rolling=rolling).aria(label=label)
+    for die, face in root.repeat(faces):
+        symbols.show(die, face)

@@ -3,32 +3,38 @@
 from collections.abc import Sequence
 
 from game_core import nefertiti as rules
+from game_core.nefertiti.stalls import Servant
 from web.app.browser.node import Node
 from web.app.i18n import _
 from web.app.nefertiti import sentences, stall, symbols, terms
-from web.app.nefertiti.sitting import Sitting
 from web.app.nefertiti.traces import Trace
 
 ROWS_A_COLUMN = 6
 
 
-def draw(root: Node, trace: Trace, sitting: Sitting) -> None:
+def draw(root: Node, trace: Trace, names: tuple[str, ...]) -> None:
     assert trace.closed
-    names, servants = sitting.match.names, trace.closed.servants
+    servants, outcomes = trace.closed.servants, trace.outcomes
     columns = 1 if len(servants) <= ROWS_A_COLUMN else 2
     root.data(columns=columns).style(rows=-(-len(servants) // columns))
-    for row, (index, (seat, space)) in root.repeat(enumerate(servants)):
-        events = trace.outcomes[index] if index < len(trace.outcomes) else []
-        row.data(seat=seat).aria(current=index == len(trace.outcomes) or None)
-        row.data(unpaid=any(isinstance(event, rules.Forfeited) for event in events))
-        row.part("name").text(names[seat])
-        stall.draw_space(row.part("space"), space)
-        outcome = sentences.tell(events, names) or _("{name} is waiting.", name=names[seat])
-        row.part("told").text(f"{terms.space(space)}. {outcome}")
-        pieces, figure = _outcome(events)
-        for picture, piece in row.part("pieces").repeat(pieces):
-            symbols.show(picture.part("picture"), piece)
-        row.part("figure").text(figure)
+    for row, (index, servant) in root.repeat(enumerate(servants)):
+        row.aria(current=index == len(outcomes) or None)
+        row.draw(_draw_row, servant, outcomes[index] if index < len(outcomes) else (), names)
+
+
+def _draw_row(
+    row: Node, servant: Servant, events: tuple[rules.Event, ...], names: tuple[str, ...]
+) -> None:
+    (seat, space), (pieces, figure) = servant, _outcome(events)
+    is_unpaid = any(isinstance(event, rules.Forfeited) for event in events)
+    row.data(seat=seat, unpaid=is_unpaid, laden=len(pieces) > 1)
+    row.part("name").text(names[seat])
+    stall.draw_space(row.part("space"), space)
+    outcome = sentences.tell(events, names) or _("{name} is waiting.", name=names[seat])
+    row.part("told").text(f"{terms.space(space)}. {outcome}")
+    for icon, piece in row.part("pieces").repeat(pieces):
+        symbols.show(icon, piece)
+    row.part("figure").text(figure)
 
 
 def _outcome(events: Sequence[rules.Event]) -> tuple[list[str], str]:

@@ -1,4 +1,4 @@
-"""The drawings in the sprite are named after the pieces of the record."""
+"""The drawings are named after the pieces of the record."""
 
 from web.app.browser.node import Node
 
@@ -7,5 +7,5 @@ def of(piece: str) -> str:
     return f"n-{piece}"
 
 
-def show(use: Node, piece: str) -> None:
-    use.attr(href=f"#{of(piece)}")
+def show(icon: Node, piece: str) -> None:
+    icon.data(drawing=of(piece))

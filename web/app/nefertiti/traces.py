@@ -16,7 +16,7 @@ class Trace:
 
     roll: rules.Rolled | None = None
     closed: rules.Closed | None = None
-    outcomes: list[list[rules.Event]] = field(default_factory=list)
+    outcomes: list[tuple[rules.Event, ...]] = field(default_factory=list)
     settled_by: int | None = None
     akhenaten: bool = False
 
@@ -35,7 +35,7 @@ def follow(history: History) -> dict[str, Trace]:
                 case rules.Closed():
                     traces[event.market].closed = event
                 case rules.Returned():
-                    traces[event.market].outcomes.append(list(events[:index]))
+                    traces[event.market].outcomes.append(tuple(events[:index]))
                 case rules.Switched():
                     traces[event.market].settled_by = number
                     traces[event.market].roll = None

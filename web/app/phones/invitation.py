@@ -1,7 +1,7 @@
 """What the tablet offers to phones: the round as a link, or the reason why it cannot."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -23,6 +23,7 @@ class Reach(Enum):
     INTERNET = auto()
 
 
+@cache
 def reach(site: str) -> Reach:
     host = (urlsplit(site).hostname or "").rstrip(".")
     try:

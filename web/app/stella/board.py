@@ -19,13 +19,13 @@ URGENT = ("confirm", "show")
 
 def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
     view, stage = sitting.view, sitting.stage
+    sentence, actions, news = prompt(sitting, deck)
     root.data(view="cover" if stage is Stage.COVER else "board", stage=stage.value)
-    root.part("board").data(real=deck.has_real_cards)
+    root.part("board").data(real=deck.has_real_cards, actions=bool(actions))
     word = deck.word(view.word)
     root.part("round").text(_("Round {round} of 4", round=view.round + 1))
     longest = max(map(len, word.split()), default=1)
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
-    sentence, actions, news = prompt(sitting, deck)
     root.part("prompt").text(sentence)
     root.part("news").text(news)
     for action in ACTIONS:

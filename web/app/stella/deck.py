@@ -7,7 +7,7 @@ A picture that this device does not have is a numbered blank.
 
 import json
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from game_core import Record
@@ -51,7 +51,8 @@ class Deck:
         ids = (picture.partition(":") for picture in deck._pictures)
         if photos := [name for kind, _colon, name in ids if kind == "photo"]:
             with suppress(StorageError):
-                deck._photos = await photo_store.addresses(shell.database, photos)
+                found = await photo_store.addresses(shell.database, photos)
+                deck._photos = {f"photo:{name}": address for name, address in found.items()}
         return deck
 
     def release(self) -> None:
@@ -67,12 +68,9 @@ class Deck:
         return _("Numbers stand in for pictures whose pack is not on this device.")
 
     def face(self, picture: str) -> Face:
-        kind, _colon, name = picture.partition(":")
-        if kind == "card" and (descriptions := built_in()["descriptions"].get(name)):
-            return Face(f"cards/{name}.webp", descriptions[language()])
-        if kind == "photo" and name in self._photos:
-            return Face(self._photos[name], _("One of your own pictures."))
-        return Face()
+        if address := self._photos.get(picture):
+            return Face(address, _("One of your own pictures."))
+        return _card(picture, language())
 
     def word(self, word: str) -> str:
         kind, _colon, name = word.partition(":")
@@ -81,6 +79,13 @@ class Deck:
         if kind == "word" and (texts := built_in()["words"].get(name)):
             return str(texts[language()])
         return name if kind == "text" else word
+
+
+@lru_cache
+def _card(picture: str, language: str) -> Face:
+    kind, _colon, name = picture.partition(":")
+    descriptions = built_in()["descriptions"].get(name) if kind == "card" else None
+    return Face(f"cards/{name}.webp", descriptions[language]) if descriptions else Face()
 
 
 def _is_built_in(id: str) -> bool:

@@ -1,5 +1,8 @@
 """Draws the 15 pictures, on the board and enlarged."""
 
+from typing import NamedTuple
+
+from game_core import stella
 from game_core.stella.state import fresh_row
 from web.app.browser.node import Node
 from web.app.i18n import _
@@ -8,32 +11,86 @@ from web.app.stella.deck import Deck, Face
 from web.app.stella.sitting import Sitting, Stage
 
 
-def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
-    view, stage, secrets, said = sitting.view, sitting.stage, sitting.secrets, states(sitting)
+class Card(NamedTuple):
+    """All that shows on a picture. `markers` are the seats whose marks are known to all."""
+
+    position: int
+    face: Face
+    marked: bool
+    chosen: bool
+    fresh: bool
+    markers: tuple[int, ...]
+    shown: stella.Shown | None
+    latest: bool
+    pressed: bool | None
+    state: str  # What the symbols on it say
+
+
+def cards(sitting: Sitting, deck: Deck) -> list[Card]:
+    view, stage, secrets, chosen = sitting.view, sitting.stage, sitting.secrets, sitting.chosen
     shown = {each.position: each for each in view.shown}
-    latest = view.shown[-1] if view.shown and stage is Stage.REVEAL else None
+    latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
     fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
-    # Marking is quick work, and a second tap there only takes the first back.
-    grid = root.part("pictures").data(repeat=stage is Stage.SLATE)
-    for card, (position, picture) in grid.repeat(enumerate(view.pictures)):
-        face, result = deck.face(picture), shown.get(position)
-        markers = [seat for seat, each in enumerate(view.lanterns) if position in each.marks]
-        _draw_face(card, position, face, marked=position in secrets)
-        card.data(
-            chosen=position == sitting.chosen,
-            fresh=position in fresh,
-            result=result and result.result.value,
-            latest=result is not None and result is latest,
+    pressed = {Stage.SLATE: secrets, Stage.REVEAL: {chosen}, Stage.SUSPENSE: {chosen}}.get(stage)
+    names, laid = sitting.match.names, []
+    for position, picture in enumerate(view.pictures):
+        markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
+        result, is_marked = shown.get(position), position in secrets
+        if position in fresh:
+            state = _("New this round.")
+        elif is_marked and stage is not Stage.SLATE:
+            state = _("Your mark.")
+        else:
+            state = sentences.fate(markers, result, names) if markers else ""
+        laid.append(
+            Card(
+                position=position,
+                face=deck.face(picture),
+                marked=is_marked,
+                chosen=position == chosen,
+                fresh=position in fresh,
+                markers=markers,
+                shown=result,
+                latest=position == latest,
+                pressed=None if pressed is None or result else position in pressed,
+                state=state,
+            )
         )
-        card.part("stars").text(f"+{result.stars}" if result and result.stars else "")
-        for token, seat in card.part("markers").repeat(markers):
-            token.data(seat=seat)
-        name = _("Picture {number}", number=position + 1)
-        pressed = {Stage.SLATE: position in secrets, Stage.REVEAL: position == sitting.chosen}
-        label = " ".join(filter(None, (f"{name}.", said[position], face.description)))
-        button = card.part("face").aria(label=label, pressed=None if result else pressed.get(stage))
-        button.data(focus=stage in pressed and not result)
-        card.part("loupe").aria(label=_("Enlarge picture {number}", number=position + 1))
+    return laid
+
+
+def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
+    laid, marking = cards(sitting, deck), sitting.stage is Stage.SLATE
+    root.part("board").data(blank=not any(card.face.address for card in laid))
+    # Marking is quick work, and a second tap there only takes the first back.
+    grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
+    for node, card in grid.repeat(laid):
+        node.draw(_draw_face, card.position, card.face, card.marked)
+        node.draw(_draw_result, card.markers, card.shown)
+        node.draw(_draw_emphasis, card.chosen, card.fresh, card.latest)
+        node.draw(_draw_pressed, card.pressed)
+        node.draw(_label, card.position, card.face, card.state)
+
+
+def _draw_result(node: Node, markers: tuple[int, ...], shown: stella.Shown | None) -> None:
+    node.data(result=shown and shown.result.value)
+    node.part("stars").text(f"+{shown.stars}" if shown and shown.stars else "")
+    for token, seat in node.part("markers").repeat(markers):
+        token.data(seat=seat)
+
+
+def _draw_emphasis(node: Node, chosen: bool, fresh: bool, latest: bool) -> None:
+    node.data(chosen=chosen, fresh=fresh, latest=latest)
+
+
+def _draw_pressed(node: Node, pressed: bool | None) -> None:
+    node.part("face").aria(pressed=pressed).data(focus=pressed is not None)
+
+
+def _label(node: Node, position: int, face: Face, state: str) -> None:
+    name = _("Picture {number}", number=position + 1)
+    node.part("face").aria(label=" ".join(filter(None, (f"{name}.", state, face.description))))
+    node.part("loupe").aria(label=_("Enlarge picture {number}", number=position + 1))
 
 
 def draw_zoom(root: Node, sitting: Sitting | None, deck: Deck) -> None:
@@ -41,29 +98,17 @@ def draw_zoom(root: Node, sitting: Sitting | None, deck: Deck) -> None:
     if sitting is None:
         root.part("strip").repeat(())
         return
-    view, stage, secrets, said = sitting.view, sitting.stage, sitting.secrets, states(sitting)
-    root.part("zoom-word").text(deck.word(view.word))
-    for slide, (position, picture) in root.part("strip").repeat(enumerate(view.pictures)):
-        face, marked = deck.face(picture), position in secrets
-        _draw_face(slide, position, face, marked=marked)
-        slide.part("place").text(_("Picture {number} of 15", number=position + 1))
-        slide.part("description").text(face.description)
-        slide.part("state").text(said[position])
-        button = slide.part("choose").show(stage is Stage.SLATE)
-        button.text(_("Remove mark") if marked else _("Mark"))
+    root.part("zoom-word").text(deck.word(sitting.view.word))
+    for slide, card in root.part("strip").repeat(cards(sitting, deck)):
+        _draw_face(slide, card.position, card.face, card.marked)
+        slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
+        slide.part("description").text(card.face.description)
+        slide.part("state").text(card.state)
+        button = slide.part("choose").show(sitting.stage is Stage.SLATE)
+        button.text(_("Remove mark") if card.marked else _("Mark"))
 
 
-def _draw_face(card: Node, position: int, face: Face, *, marked: bool) -> None:
-    card.data(position=position, marked=marked).part("image").attr(src=face.address)
-    card.part("number").text(position + 1)
-
-
-def states(sitting: Sitting) -> list[str]:
-    """For each picture, what the symbols on it say."""
-    view, stage, names = sitting.view, sitting.stage, sitting.match.names
-    said = [sentences.fate(view, position, names) for position in range(len(view.pictures))]
-    for position in fresh_row(view.round) if stage is Stage.LOOK else ():
-        said[position] = _("New this round.")
-    for position in sitting.secrets if stage is Stage.REVEAL else ():
-        said[position] = _("Your mark.")
-    return said
+def _draw_face(node: Node, position: int, face: Face, marked: bool) -> None:
+    node.data(position=position, marked=marked, blank=not face.address)
+    node.part("image").attr(src=face.address)
+    node.part("number").text(position + 1)

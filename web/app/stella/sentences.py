@@ -73,12 +73,8 @@ def working(view: stella.View, seat: int) -> str:
     return f"{stars} − {lost}" if lost else stars or "0"
 
 
-def fate(view: stella.View, position: int, names: Sequence[str]) -> str:
+def fate(markers: Sequence[int], shown: stella.Shown | None, names: Sequence[str]) -> str:
     """What the tokens and the badge on a picture stand for."""
-    markers = [names[seat] for seat, each in enumerate(view.lanterns) if position in each.marks]
-    if not markers:
-        return ""
-    marked = _("Marked by {names}.", names=all_of(markers))
-    shown = next((each for each in view.shown if each.position == position), None)
+    marked = _("Marked by {names}.", names=all_of(names[seat] for seat in markers))
     result = outcome(shown, names) if shown else _("It was never shown, and earned nothing.")
     return f"{marked} {result}"

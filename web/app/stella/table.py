@@ -98,9 +98,8 @@ class StellaTable(TableWithPhones):
         elif self.deck.face(self.sitting.view.pictures[position]).address:
             self.on_zoom(card)
         else:
-            page.toast(
-                pictures.states(self.sitting)[position] or sentences.blank(position, self.deck)
-            )
+            state = pictures.cards(self.sitting, self.deck)[position].state
+            page.toast(state or sentences.blank(position, self.deck))
 
     def on_zoom(self, card: Node) -> None:
         pictures.draw_zoom(self.root, self.sitting, self.deck)
