@@ -19,8 +19,6 @@ from web.app.match import Match
 from web.app.saves import Saves
 from web.app.screen import Job, Screen
 
-PAUSE_SECONDS = 0.3
-
 
 class Shell:
     def __init__(self) -> None:
@@ -101,7 +99,7 @@ class Shell:
         self.screen = screen
         if (game := root["screen"]) in GAMES:
             # While the form is filled in, so that Start need not wait for it
-            page.after(PAUSE_SECONDS, lambda: import_module(f"web.app.{game}.table"))
+            page.when_idle(lambda: import_module(f"web.app.{game}.table"))
 
     def _on_input(self, action: str, node: Node) -> None:
         sound.wake()

@@ -29,12 +29,14 @@ class Goal(NamedTuple):
 class Figure(NamedTuple):
     name: str
     unit: str
-    goal: Goal
+    goal: Goal | None
     value: float
     baseline: float | None = None
 
     def row(self) -> str:
         value = self._amount(self.value)
+        if self.goal is None:
+            return f"| {self.name} | {value} | | | | | |"
         if self.baseline is None:
             result, cells = self.value, [value, "", value]
             cells += [f"{limit:g} {self.unit}" for limit in self.goal[:2]]

@@ -15,6 +15,7 @@ from web.site.bytecode import PYODIDE
 from web.tasks.browsers import ensure_chromium, installed_chromium
 
 HERE = Path(__file__).parent
+NETWORK_HOST = "tablet.test"  # Mapped to this machine
 PATIENCE = 300_000  # milliseconds
 SETTLING = 1500  # milliseconds in which a browser finishes its own start
 
@@ -56,8 +57,10 @@ class Lab(NamedTuple):
         with self.playwright.chromium.launch_persistent_context(
             "",
             executable_path=installed_chromium(),
+            args=[f"--host-resolver-rules=MAP {NETWORK_HOST} 127.0.0.1"],
             viewport={"width": 1180, "height": 820},
             has_touch=True,
+            is_mobile=True,
             locale="en-GB",
         ) as tablet:
             tablet.set_default_timeout(PATIENCE)
@@ -73,5 +76,6 @@ def open_lab(rounds: int) -> Iterator[Lab]:
         build(Path(folder, "site"))
         shutil.copytree(PYODIDE, Path(folder, "bare"))
         shutil.copy(HERE / "bare.html", Path(folder, "bare", "index.html"))
+        shutil.copy(HERE / "button.html", Path(folder, "bare"))
         with serving(Path(folder), 50) as fast, serving(Path(folder), 10) as slow:
             yield Lab(playwright, f"{fast}/site/", f"{slow}/site/", f"{fast}/bare/", rounds)

@@ -40,7 +40,7 @@ window.probe = (() => {
   }
 
   async function board() {
-    await until(`${IDLE} ${SHOWN}[data-view="board"]`);
+    await until(`[data-state="ready"] ${SHOWN}[data-view="board"]`);
     return painted();
   }
 
@@ -107,10 +107,9 @@ window.probe = (() => {
   }
 
   // Where a finger should tap next. `answered` then gives the time until the result is painted.
-  async function aim() {
-    const control = await next();
+  async function aim(selector) {
+    const control = selector ? find(selector) : await next();
     if (!control) return null;
-    document.getElementById("shield").hidden = true;
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
     answer = lastPainted(clicked).then(async (end) => end - (await lifted).timeStamp);

@@ -14,6 +14,7 @@ Timer = asyncio.Handle
 
 TOAST_MILLISECONDS = 3000
 LONGEST_FRAME_SECONDS = 0.25
+PAUSE_SECONDS = 0.3
 
 _screens: dict[str, Node] = {}
 _fading: list[Any] = []
@@ -67,6 +68,11 @@ def after(seconds: float, callback: Callable[[], object]) -> Timer:
     return asyncio.get_event_loop().call_later(seconds, callback)
 
 
+def when_idle(preparation: Callable[[], object]) -> None:
+    """Get slow work done ahead, in the pause after a screen has appeared."""
+    after(PAUSE_SECONDS, preparation)
+
+
 def begin(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     """Run `work` at once, up to its first wait, so that a tap shows in the very next frame."""
     loop = asyncio.get_event_loop()
@@ -76,11 +82,13 @@ def begin(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
 async def painted() -> None:
     """Wait until the browser has shown what was drawn. A hidden page gets no frames."""
     if not is_hidden():
-        frame = asyncio.Event()
-        js.requestAnimationFrame(create_once_callable(lambda _: frame.set()))
-        timer = after(LONGEST_FRAME_SECONDS, frame.set)
-        # The wait ends in a task of its own, which follows the frame's painting.
-        await frame.wait()
+        shown = asyncio.Event()
+        # A timer that is set during a frame fires when that frame has been painted.
+        js.requestAnimationFrame(
+            js.setTimeout.bind(js, create_once_callable(lambda _: shown.set()), 0)
+        )
+        timer = after(LONGEST_FRAME_SECONDS, shown.set)
+        await shown.wait()
         timer.cancel()
 
 
@@ -99,18 +107,19 @@ def set_busy(busy: bool) -> None:
 
 
 def toast(sentence: str) -> None:
+    hide_toast()
     element = js.document.getElementById("toast")
     # Nothing shows above an open dialog but what is inside it.
     (js.document.querySelector("dialog[open]") or js.document.body).append(element)
     element.textContent = sentence
     fading = [{"opacity": 1}, {"opacity": 1, "offset": 0.93}, {"opacity": 0}]
-    hide_toast()
     _fading.append(element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence)))
 
 
 def hide_toast() -> None:
     if _fading:
         _fading.pop().cancel()
+        js.document.getElementById("toast").textContent = ""
 
 
 def point_at(selector: str, screen: Node) -> None:

@@ -29,6 +29,9 @@ class TableWithPhones(Table[stella.Event, stella.View]):
     def draw_phones(self) -> None:
         stage, reach = self.sitting.stage, invitation.reach(network.site_address())
         self._draw_invitation(stage is Stage.PASS and not self.replay, reach)
+        if stage is Stage.LOOK and reach is not Reach.DEVICE and not self.replay:
+            # It is slow to make, and the table is still looking at the pictures.
+            page.when_idle(self._qr_code)
         if stage is not Stage.COVER:
             self._type("")
         self.root.part("pad").show(reach is not Reach.DEVICE)
@@ -45,13 +48,14 @@ class TableWithPhones(Table[stella.Event, stella.View]):
         self.root.part("scan").show(scannable)
         if not scannable:
             self.root.part("qr").close()
-        image = None
-        if scannable:
-            link = f"{network.site_address()}slate/#{invitation.fragment(self.match, self.deck)}"
-            image = invitation.qr_code(link)
+        image = self._qr_code() if scannable else None
         for size in ("small", "large"):
             self.root.part(f"qr-{size}").attr(src=image)
             self.root.part(f"qr-{size}-note").text(_note(reach, online=network.is_online()))
+
+    def _qr_code(self) -> str:
+        link = f"{network.site_address()}slate/#{invitation.fragment(self.match, self.deck)}"
+        return invitation.qr_code(link)
 
     def on_digit(self, key: Node) -> None:
         self._type(self._typed + key["digit"])

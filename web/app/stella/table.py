@@ -51,7 +51,7 @@ class StellaTable(TableWithPhones):
         has_secrets = self.sitting.peeking or self.sitting.stage is Stage.SLATE
         if self._had_secrets and not has_secrets:
             # Even "10 pictures at most" would tell the next player something.
-            page.toast("")
+            page.hide_toast()
             speech.forget()
         self._had_secrets = has_secrets
 
