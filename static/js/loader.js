@@ -3,11 +3,16 @@
 const STALL_SECONDS = 20;
 const START_SECONDS = 90;
 const STEPS = 50;
+// The files come in the order in which they are needed, so that each is worked on while the next
+// is on its way. The next is asked for when only so many bytes are still to come.
+const BYTES_AHEAD = navigator.serviceWorker?.controller ? Infinity : 500_000;
 
 const root = document.documentElement;
-const { downloads, modules, preloads = [], later = [] } = JSON.parse(document.getElementById("start-up").textContent);
-const total = Object.values(downloads).reduce((sum, size) => sum + size);
+const { downloads, modules, preloads = [] } = JSON.parse(document.getElementById("start-up").textContent);
+const total = downloads.reduce((sum, [, size]) => sum + size, 0);
 const absolute = (address) => new URL(address, location.href).href;
+const queue = [];
+let requested = 0;
 let received = 0;
 let shown;
 let broken = false;
@@ -31,6 +36,11 @@ function showProgress(share) {
 
 function advance(bytes) {
   received += bytes;
+  while (queue.length && requested - received < BYTES_AHEAD) {
+    const { size, start } = queue.shift();
+    requested += size;
+    start();
+  }
   // On a slow line, the runtime's scripts would only keep the first screens from answering.
   if (received > total / 4) for (const address of modules.splice(0)) import(absolute(address)).catch(fail);
   const complete = received >= total;
@@ -75,14 +85,11 @@ export function loadPython() {
   replacePackageCache();
   const fetchAnew = window.fetch.bind(window);
   const early = new Map();
-  function download(address) {
-    const response = later.includes(address) ? runtime.then(() => fetchAnew(address)) : fetchAnew(address);
+  for (const [address, size] of downloads) {
+    const response = new Promise((resolve) => queue.push({ size, start: () => resolve(fetchAnew(address)) }));
     early.set(absolute(address), response);
-    return response.then((arrived) => count(arrived, downloads[address])).catch(fail);
+    response.then((arrived) => count(arrived, size)).catch(fail);
   }
-  // Our own code comes in while the interpreter starts, instead of sharing the line with it.
-  const runtime = Promise.all(Object.keys(downloads).filter((each) => !later.includes(each)).map(download));
-  later.forEach(download);
   window.fetch = (request, options) => {
     const address = absolute(request.url ?? request);
     const response = early.get(address) ?? fetchAnew(request, options);

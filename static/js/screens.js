@@ -46,6 +46,8 @@ function onClick({ target }) {
 export function showScreens() {
   const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   render(wishes.find(templateFor) ?? "en");
+  // Or a board would be laid out twice: without its fonts, and then with them.
+  for (const font of document.fonts) font.load().catch(() => {});
   app.addEventListener("click", onClick);
   addEventListener("hashchange", () => {
     focusHeading(followAddress());

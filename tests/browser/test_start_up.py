@@ -8,7 +8,7 @@ WASM = "**/pyodide.asm.wasm"
 
 def test_set_up_and_rules_work_while_python_loads_and_nothing_is_lost(tablet):
     held = []
-    tablet.page.route(WASM, lambda route: held.append(route))
+    tablet.page.route("**/python_stdlib.zip", lambda route: held.append(route))
     tablet.page.goto(tablet.address)
     tablet.find('a[href="#stella"]').tap()
     tablet.find('[name="name-1"]').fill("Ben")
@@ -20,7 +20,7 @@ def test_set_up_and_rules_work_while_python_loads_and_nothing_is_lost(tablet):
 
     expect(tablet.find(".status")).to_have_text("Loading the games …", use_inner_text=True)
     loaded = "Number(document.querySelector('.status').style.getPropertyValue('--loaded'))"
-    tablet.page.wait_for_function(f"{loaded} > 0")
+    tablet.page.wait_for_function(f"{loaded} > 0.8")
     assert tablet.page.evaluate(loaded) < 1
     held[0].continue_()
     tablet.settle("stella-table")

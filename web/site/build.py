@@ -69,8 +69,8 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
     pyodide, python, pyscript = folders["pyodide"], folders["python"], folders["pyscript"]
     ours = {f"{python}/{archives.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
     # Left alone, the runtime would ask for each of these only when it has the one before.
-    data = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-    fetched = (*(f"{pyodide}/{name}" for name in data), *ours, f"{python}/main.py")
+    data = ("pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip")
+    fetched = (f"{python}/main.py", *(f"{pyodide}/{name}" for name in data), *ours)
     imported = re.compile(rf"{pyscript}/(core|error)-.*|{pyodide}/.*\.mjs")
     return {
         "config": {
@@ -79,8 +79,7 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
             "plugins": [f"!{name}" for name in runtime.DISABLED_PLUGINS],
         },
         "start_up": {
-            "downloads": {address: len(files[address]) for address in fetched},
-            "later": list(ours),
+            "downloads": [(address, len(files[address])) for address in fetched],
             "modules": [f"{pyscript}/core.js"],
             "preloads": list(filter(imported.fullmatch, files)),
             "worker": {

@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, source, result] = process.argv.slice(2);
 // A fixed hash seed keeps the bytecode of set constants the same from build to build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Without the sources, a traceback has no use for columns, which are a sixth of the bytes.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("source.zip", readFileSync(source));
 pyodide.runPython(`
 from pathlib import Path

@@ -25,7 +25,7 @@ def slate(folders: dict[str, str]) -> Files:
         "slate/index.html",
         folders=shared | {"slate": ours},
         cards={language: cards(language) for language in catalogues.LANGUAGES},
-        downloads={address: len(site.files[address]) for address in downloads},
+        downloads=[(address, len(site.files[address])) for address in downloads],
         config={
             "interpreter": f"./{theirs}/micropython.mjs",
             "files": {f"./{ours}/{name}": f"./{name}" for name in modules},
