@@ -1,11 +1,11 @@
 """The first screen: the two games, and those that are under way."""
 
+from web.app import summaries
 from web.app.browser import page
+from web.app.entries import Summary
 from web.app.i18n import all_of
 from web.app.players import display_names
 from web.app.screen import Screen
-from web.app.shelf import sentences
-from web.app.shelf.entries import Summary
 
 LISTED = 3
 # Home reads no more summaries than this, however full the shelf is.
@@ -24,6 +24,6 @@ class Home(Screen):
         self.root.part("running").show(bool(running))
         for row, game in self.root.part("games").repeat(running):
             row.part("link").attr(href=f"#{game.game}-table/{game.id}").data(game=game.game)
-            row.part("title").text(f"{sentences.title(game)} · {sentences.progress(game)}")
+            row.part("title").text(f"{summaries.title(game)} · {summaries.progress(game)}")
             row.part("players").text(all_of(display_names(game.names)))
             row.part("date").text(page.local_time(game.played) if game.played else "")

@@ -1,4 +1,4 @@
-"""One game at this table: its record, and the steps that the record gives."""
+"""One game at this table: its record, and the states that the record gives."""
 
 import json
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from game_core import Game, Move, Player, Record, Standing, Step, load_game, replay
+from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
 from web.app.players import display_names, level_of, require_person, with_level
 
@@ -29,9 +29,9 @@ class Match(Generic[Event, View]):
         self.notes = notes or {}
         self.revision = revision
         self._game: Game[Any, Event, View] = load_game(record.game)
-        self._steps: list[Step[Any, Event]] = replay(record)
-        # Kept up move by move, so that a long game is no slower than a short one
-        self._history = [(step.move, step.events) for step in self._steps if step.move]
+        steps = replay(record)
+        self._states = [step.state for step in steps]
+        self._history = [(step.move, step.events) for step in steps if step.move]
         self._encoded: list[str] = []
         self._views: dict[tuple[int | None, int], View] = {}
         self._standings: dict[int, Standing] = {}
@@ -70,35 +70,35 @@ class Match(Generic[Event, View]):
     @property
     def length(self) -> int:
         """How many moves have been made."""
-        return len(self._steps) - 1
+        return len(self._history)
 
     def standing(self, after: int = -1) -> Standing:
         """How the game stands now, or stood after that many moves."""
         if after not in self._standings:
-            self._standings[after] = self._game.standing(self._steps[after].state)
+            self._standings[after] = self._game.standing(self._states[after])
         return self._standings[after]
 
     def view(self, seat: int | None = None, after: int = -1) -> View:
         if (seat, after) not in self._views:
-            self._views[seat, after] = self._game.view(self._steps[after].state, seat)
+            self._views[seat, after] = self._game.view(self._states[after], seat)
         return self._views[seat, after]
 
     def legal_moves(self) -> Sequence[Move]:
-        return self._game.legal_moves(self._steps[-1].state)
+        return self._game.legal_moves(self._states[-1])
 
     @property
     def latest(self) -> tuple[Event, ...]:
         """What the last move brought about."""
-        return self._steps[-1].events
+        return self._history[-1][1] if self._history else ()
 
     def events(self) -> list[Event]:
-        return [event for step in self._steps for event in step.events]
+        return [event for _move, events in self._history for event in events]
 
     def play(self, move: Move) -> tuple[Event, ...]:
         """Raises `IllegalMove`, and then changes nothing."""
-        state, events = self._game.play(self._steps[-1].state, move)
-        self._steps.append(Step(move, state, tuple(events)))
-        self._history.append((move, self.latest))
+        state, events = self._game.play(self._states[-1], move)
+        self._states.append(state)
+        self._history.append((move, tuple(events)))
         self.record = self.record.after(move)
         self._views, self._standings = {}, {}
         return self.latest
@@ -117,7 +117,7 @@ class Match(Generic[Event, View]):
         """This match as it stood after that many moves, without its notes."""
         earlier = copy(self)
         earlier.record = replace(self.record, moves=self.record.moves[:length])
-        earlier.notes, earlier._steps = {}, self._steps[: length + 1]
+        earlier.notes, earlier._states = {}, self._states[: length + 1]
         earlier._history, earlier._encoded = self._history[:length], self._encoded[:length]
         earlier._views, earlier._standings = {}, {}
         return earlier

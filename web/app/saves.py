@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from game_core import Refusal
 from game_core.errors import Reason, phrase
+from web.app import entries
 from web.app.browser import updates
 from web.app.browser.database import Database, Revision, StorageError
+from web.app.entries import AnyMatch, Summary
 from web.app.match import now
-from web.app.shelf import entries
-from web.app.shelf.entries import AnyMatch, Summary
 
 
 class Loss(Reason):

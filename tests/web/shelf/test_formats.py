@@ -10,8 +10,8 @@ from tests.web.shelf.device import Device, unzipped
 from web.app import pace
 from web.app.browser import settings
 from web.app.editions import library as editions
+from web.app.entries import read_summary, summarize
 from web.app.packs import library as packs
-from web.app.shelf.entries import read_summary, summarize
 from web.app.stella.drafts import Drafts
 
 SAMPLES = ROOT / "tests" / "saves" / "format-1"

@@ -23,10 +23,11 @@ class Chosen:
     def __init__(self, file: Any) -> None:
         self.file = file
         self.name = str(file.name)
+        self.size = int(file.size)
 
     async def read(self, most_bytes: int) -> bytes:
         """Raises a `Refusal`."""
-        if self.file.size > most_bytes:
+        if self.size > most_bytes:
             raise Refusal(Unreadable.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
         return await self._bytes_of(self.file)
 

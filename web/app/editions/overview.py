@@ -78,7 +78,7 @@ class Overview(Screen):
     async def on_import(self, picker: Node) -> None:
         for file in files.chosen(picker):
             try:
-                if file.file.size > MAX_BYTES:
+                if file.size > MAX_BYTES:
                     raise Refusal(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)
                 content = await file.read(MAX_BYTES)
                 self.imported = file.name, await library.import_file(self.shell.database, content)

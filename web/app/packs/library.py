@@ -22,6 +22,17 @@ async def packs(database: Database) -> list[Pack]:
     return sorted(readable, key=lambda pack: pack.name.casefold())
 
 
+async def unreadable(database: Database) -> list[Refusal]:
+    """Why each entry that `packs` leaves out cannot be opened."""
+    causes = []
+    for entry in await database.all(STORE):
+        try:
+            Pack.from_plain(entry)
+        except Refusal as cause:
+            causes.append(cause)
+    return causes
+
+
 async def find(database: Database, id: str) -> Pack | None:
     return _readable(await database.get(STORE, id))
 

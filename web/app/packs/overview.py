@@ -17,6 +17,9 @@ FANNED = 3
 
 class Mishap(Reason):
     NOT_IMPORTED = phrase("“{name}” was not imported. {cause}")
+    UNREADABLE = phrase(
+        "A pack on this device cannot be opened. It is kept, but not backed up. {cause}"
+    )
 
 
 class Overview(Screen):
@@ -27,6 +30,8 @@ class Overview(Screen):
         self.problems: list[Refusal] = []
         try:
             await self._load()
+            causes = await library.unreadable(self.shell.database)
+            self.problems = [Refusal(Mishap.UNREADABLE, cause=cause) for cause in causes]
         except StorageError as error:
             self.problems = [error]
 

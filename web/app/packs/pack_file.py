@@ -10,8 +10,8 @@ from zipfile import ZipFile, ZipInfo
 from game_core import Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import parse_json
+from web.app.archive import Archive
 from web.app.packs.pack import MOST_JPEG_BYTES, Flaw, Pack
-from web.app.shelf.archive import Archive
 
 MANIFEST = "pack.json"
 MOST_MANIFEST_BYTES = 2_000_000

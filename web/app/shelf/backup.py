@@ -12,8 +12,9 @@ from game_core import BadData, Record, Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Field, Plain, parse_json
 from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
-from web.app.shelf import entries, identity
-from web.app.shelf.archive import Archive
+from web.app import entries
+from web.app.archive import Archive
+from web.app.shelf import identity
 
 FORMAT = 1
 KIND = "lantern-ankh-backup"

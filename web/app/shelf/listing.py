@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game_core import Refusal
+from web.app import entries
 from web.app.browser.database import Conflict
+from web.app.entries import Summary
 from web.app.match import now
 from web.app.saves import Saves
-from web.app.shelf import entries
-from web.app.shelf.entries import Summary
 
 
 class Item(NamedTuple):

@@ -1,17 +1,17 @@
 """The shelf's handlers."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 
 from game_core import Refusal
+from web.app import summaries
 from web.app.browser import files, page
 from web.app.browser.database import StorageError
 from web.app.browser.node import Node
 from web.app.i18n import _, all_of, explain, ngettext
 from web.app.players import display_names
 from web.app.screen import Screen
-from web.app.shelf import listing, reports, sentences, transfer
+from web.app.shelf import listing, reports, transfer
 from web.app.shelf.listing import Item
 
 PAGE = 24
@@ -188,7 +188,7 @@ class Shelf(Screen):
     async def _tell_now(self, line: Sentence) -> None:
         """Let the browser paint before Python is busy."""
         self._tell(line)
-        await asyncio.sleep(0.03)
+        await page.painted()
 
     def _draw_notice(self) -> None:
         self.root.part("notice").data(shown=bool(self.notice), warn=self.warn)
@@ -201,8 +201,8 @@ class Shelf(Screen):
     def _draw_card(self, card: Node, item: Item) -> None:
         game, damaged = item.summary, not item.summary or item.id in self.damage
         card.data(game=game and game.game, damaged=damaged)
-        card.part("title").text(sentences.title(game) if game else _("Saved game"))
-        card.part("state").text(sentences.progress(game) if game and not damaged else _("Damaged"))
+        card.part("title").text(summaries.title(game) if game else _("Saved game"))
+        card.part("state").text(summaries.progress(game) if game and not damaged else _("Damaged"))
         date = page.local_time(item.played) if item.played else ""
         card.part("date").text(_("Not saved") if item.id in self.shell.saves.unsaved else date)
         names = display_names(game.names if game else ())
@@ -226,7 +226,7 @@ def _belongs(item: Item, section: str) -> bool:
 def _about(item: Item) -> str:
     if not item.summary:
         return _("Saved game")
-    return f"{sentences.title(item.summary)} · {all_of(display_names(item.summary.names))}"
+    return f"{summaries.title(item.summary)} · {all_of(display_names(item.summary.names))}"
 
 
 def _address(item: Item) -> str:

@@ -12,13 +12,14 @@ from game_core import Record, Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
+from web.app import entries
 from web.app.browser import files, settings
 from web.app.browser.database import Database, StorageError
 from web.app.editions import library as editions
 from web.app.match import now
 from web.app.packs import library as packs
 from web.app.saves import Saves
-from web.app.shelf import entries, identity, listing
+from web.app.shelf import identity, listing
 from web.app.shelf.backup import MAX_BYTES, Backup, Saved, inside
 from web.app.shelf.merging import Merge, Outcome
 

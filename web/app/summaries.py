@@ -1,8 +1,8 @@
 """What lists say about a game."""
 
+from web.app.entries import Summary
 from web.app.i18n import _, all_of, ngettext
 from web.app.players import display_names
-from web.app.shelf.entries import Summary
 
 
 def title(game: Summary) -> str:
