@@ -174,6 +174,13 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
     )
 
 
+def test_a_pack_that_cannot_be_opened_is_named_with_the_cause(tablet):
+    newer = '{ format: "lantern-ankh-pack", version: 2 }'
+    tablet.open().in_store("packs", f"(store) => store.put({newer}, 'newer')")
+    problems = tablet.open("packs").part("problems")
+    expect(problems).to_contain_text("kept, but not backed up. This pack comes from a newer")
+
+
 def test_set_up_does_not_offer_computers_with_what_they_cannot_judge(tablet):
     pick(tablet.open("packs"), *SAMPLES.iterdir())
     tablet.tap('[aria-label="Back"]').settle("stella")

@@ -101,6 +101,27 @@ def test_two_tabs_never_overwrite_each_others_moves(tablet):
     assert tablet.record().moves == (first.to_data(), reply.to_data())
 
 
+def test_a_move_shows_within_its_tap_and_is_saved_though_no_frame_follows(tablet):
+    state = tablet.resume(nefertiti.recorded("whole-1", 0)).state()
+    nefertiti.choose(tablet, first := rules.legal_moves(state)[0])
+    tablet.page.evaluate("() => { window.frame = requestAnimationFrame; }")
+    confirm = """(then) => {
+      window.requestAnimationFrame = () => {};
+      document.querySelector('.n-talk [data-do="confirm"]').click();
+      window.requestAnimationFrame = frame;
+      if (then) location.hash = then;
+      return document.querySelector(".n-space[data-last]").dataset.seat;
+    }"""
+    assert tablet.page.evaluate(confirm) == str(first.seat)
+    assert tablet.settle().record().moves == (first.to_data(),)
+
+    # Nor is one lost when the table is left in the same instant.
+    nefertiti.choose(tablet, second := rules.legal_moves(tablet.state())[0])
+    assert tablet.page.evaluate(confirm, "home") == str(second.seat)
+    tablet.settle("home").reload().open("nefertiti-table/test")
+    assert tablet.record().moves == (first.to_data(), second.to_data())
+
+
 def test_a_bug_leaves_the_save_intact_and_offers_to_export_and_reload(tablet):
     tablet.set_up("stella", ["Ana", "Ben", "Cem"])
     before, record = stored(tablet), tablet.record()

@@ -7,8 +7,9 @@ WASM = "**/pyodide.asm.wasm"
 
 
 def test_set_up_and_rules_work_while_python_loads_and_nothing_is_lost(tablet):
-    held = []
+    held, asked = [], []
     tablet.page.route("**/python_stdlib.zip", lambda route: held.append(route))
+    tablet.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     tablet.page.goto(tablet.address)
     tablet.find('a[href="#stella"]').tap()
     tablet.find('[name="name-1"]').fill("Ben")
@@ -20,8 +21,10 @@ def test_set_up_and_rules_work_while_python_loads_and_nothing_is_lost(tablet):
 
     expect(tablet.find(".status")).to_have_text("Loading the games …", use_inner_text=True)
     loaded = "Number(document.querySelector('.status').style.getPropertyValue('--loaded'))"
-    tablet.page.wait_for_function(f"{loaded} > 0.8")
-    assert tablet.page.evaluate(loaded) < 1
+    while not held:
+        tablet.page.wait_for_function(f"{loaded} > 0")
+    assert 0 < tablet.page.evaluate(loaded) < 1
+    assert "app.zip" not in asked, "It would share the line with what is needed first."
     held[0].continue_()
     tablet.settle("stella-table")
     assert tablet.find(".lanterns .who").all_inner_texts() == ["Ben", "Blue", "Yellow", "Green"]

@@ -19,6 +19,10 @@ RUN_AXE = """async (tags) => {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`));
 }"""
+BLANK = """(icons) => icons
+  .filter((icon) => getComputedStyle(icon).backgroundImage == "none")
+  .filter((icon) => !document.querySelector(icon.firstChild?.getAttribute("href")))
+  .map((icon) => `a blank icon: ${icon.outerHTML}`)"""
 NAMES = "(all) => all.map(({ dataset }) => dataset.screen ?? dataset.part)"
 REFLOW = Path(__file__).with_name("reflow.js").read_text("utf-8")
 # The window, the browser's text size, and the root's on top of that
@@ -34,6 +38,10 @@ def axe_faults(tablet):
     if not tablet.page.evaluate("'axe' in window"):
         tablet.page.evaluate(AXE)
     return tablet.page.evaluate(RUN_AXE, TAGS)
+
+
+def blank_icons(tablet):
+    return tablet.find(".icon").evaluate_all(BLANK)
 
 
 def enlarge(tablet, browser_settings, size, text, factor=1):
@@ -63,9 +71,9 @@ def assert_no_faults(tablet, faults_on_screen):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_axe_finds_nothing(new_tablet, site, locale):
+def test_axe_finds_nothing_and_no_icon_is_blank(new_tablet, site, locale):
     tablet = new_tablet(insecure(site), locale=locale)
-    assert_no_faults(tablet, lambda: axe_faults(tablet))
+    assert_no_faults(tablet, lambda: axe_faults(tablet) + blank_icons(tablet))
 
 
 @pytest.mark.lengthy

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 
-from game_core import Record, nefertiti
+from game_core import Record, nefertiti, stella
 from web.app.browser.node import Node
 from web.app.match import Match
 from web.app.nefertiti import board, targets
 from web.app.nefertiti.sitting import Sitting
+from web.app.stella import board as stella_board
+from web.app.stella.deck import Deck
+from web.app.stella.sitting import Sitting as StellaSitting
 from web.paths import ROOT
 
 WHOLE = Record.from_json((ROOT / "tests" / "records" / "nefertiti-whole-2.json").read_bytes())
+STELLA = Record.from_json((ROOT / "tests" / "records" / "stella-whole-1.json").read_bytes())
 
 
 class Element:
@@ -37,6 +41,30 @@ def test_a_board_drawn_tap_by_tap_is_the_board_drawn_afresh():
             board.draw(fresh := Node(Element()), sitting)
             assert written(fresh).items() <= written(kept).items()
         match.play(move)
+
+
+def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over():
+    match, kept, deck = Match(replace(STELLA, moves=())), Node(Element()), Deck(STELLA)
+    sitting = StellaSitting(match)
+
+    def draw(**changes):
+        vars(sitting).update(changes)
+        stella_board.draw(kept, sitting, deck)
+        stella_board.draw(fresh := Node(Element()), sitting, deck)
+        assert written(fresh).items() <= written(kept).items()
+
+    for move in map(stella.read_move, STELLA.moves):
+        sitting.next_round()
+        draw()
+        if isinstance(move, stella.Mark):
+            sitting.drafts.settled, sitting.drafts.slates = True, {move.seat: set(move.positions)}
+            draw(holder=move.seat, uncovered=True)
+            assert sitting.secrets == set(move.positions)
+        elif isinstance(move, stella.Show):
+            draw(peeking=True, chosen=move.position)
+        match.play(move)
+        draw(holder=None, uncovered=False, peeking=False, suspense=isinstance(move, stella.Show))
+        draw(suspense=False, chosen=None)
 
 
 def test_a_match_writes_the_text_of_its_record_also_after_a_move_was_taken_back():
