@@ -46,7 +46,7 @@ class Shell:
         page.go(f"{match.record.game}-table/{match.id}", replace=True)
 
     def run(self, job: Job) -> None:
-        """Run `job` and then draw. Jobs run one at a time, in the order they came."""
+        """Run `job`, draw, and follow up once that is painted. Jobs run one at a time, in order."""
         task = page.begin(self._run(job))
         if not task.done():
             self._tasks.add(task)
@@ -83,7 +83,7 @@ class Shell:
             page.toast(i18n.explain(refusal))
 
     async def _follow_address(self) -> None:
-        await self.screen.follow_up()
+        await self._attempt(self.screen.follow_up)
         self.screen.leave()
         self.screen.draw()
         root = page.screen()
@@ -128,6 +128,7 @@ class Shell:
             # Not in turn: a hidden tab may be frozen before a job could run.
             self.screen.conceal()
             self.screen.draw()
+            self.run(self.screen.follow_up)
         self.wake_lock.renew()
 
 
