@@ -1,12 +1,22 @@
+from itertools import pairwise, starmap
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from game_core import nefertiti
 from game_core.nefertiti import bots
-from tests.browser.nefertiti import choose, follow, make, recorded, stage, steps, target
+from tests.browser.nefertiti import choose, follow, make, recorded, stage, steps, taps, target
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SIZES, SMALL
 
 WHOLE = {"whole-1": SMALL, "whole-3": PORTRAIT}
+TAP_ALL_AND_WATCH_FLIGHTS = """(controls) => {
+  const sky = document.getElementById("flights");
+  const note = () => window.flown.push(...[...sky.children].map((piece) => piece.dataset.drawing));
+  window.flown = [];
+  new MutationObserver(note).observe(sky, { childList: true });
+  for (const control of controls) document.querySelector(control).click();
+}"""
 
 
 def first(name, wanted):
@@ -138,6 +148,40 @@ def test_computer_players_reply_and_go_back_with_the_move_they_answered(new_tabl
     assert played.moves[0] == hinted.to_data()
     assert not tablet.do("undo").record().moves
     assert tablet.do("redo").record() == played
+
+
+def up_to_a_vanishing_space():
+    """A random game that ends on a settlement, and the index of a bid whose space is gone then."""
+    rng = Random(0)
+    while True:
+        record = recorded("whole-2", 0)
+        state, bid = steps(record)[0].state, 0
+        while moves := nefertiti.legal_moves(state):
+            state, _ = nefertiti.play(state, move := rng.choice(moves))
+            record["moves"].append(move.to_data())
+            if isinstance(move, nefertiti.Place):
+                bid, placed = len(record["moves"]), move
+            elif not isinstance(move, nefertiti.Buy | nefertiti.TakeMoney):
+                bid = 0
+            elif bid:
+                market = next(each for each in state.markets if each.name == placed.market)
+                if placed.space not in market.stall.spaces:
+                    return record, bid - 1
+
+
+def test_moves_within_one_frame_may_turn_over_the_stall_that_a_servant_was_flying_to(new_tablet):
+    record, start = up_to_a_vanishing_space()
+    tablet = new_tablet(reduced_motion="no-preference")
+    tablet.resume(record | {"moves": record["moves"][:start]})
+    controls = [
+        control
+        for now, then in pairwise(steps(record)[start:])
+        for control in (*starmap(target, taps(then.move, now.state)), '[data-do="confirm"]')
+    ]
+    tablet.page.evaluate(TAP_ALL_AND_WATCH_FLIGHTS, controls)
+    assert tablet.settle().state() == steps(record)[-1].state
+    assert f"n-servant-{record['moves'][-1]['seat']}" in tablet.page.evaluate("window.flown")
+    assert tablet.problems == []
 
 
 def test_the_board_fits_every_size_and_explains_itself(tablet):

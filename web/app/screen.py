@@ -42,7 +42,10 @@ class Screen:
         """Cover all secrets: the tab is hidden, or the screen is left."""
 
     def afterwards(self, job: Job) -> None:
-        """Run `job` once, when the next draw has been painted or before the screen is left."""
+        """Run `job` once, when the next draw has been painted or before the screen is left.
+
+        Other handlers may have run by then, so it must not count on the screen as it is now.
+        """
         if job not in self._due:
             self._due.append(job)
 

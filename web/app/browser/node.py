@@ -55,7 +55,9 @@ class Node:
 
     def find(self, name: str, value: str) -> "Node":
         """The first descendant, not itself hidden, whose `data-name` has this value."""
-        return Node(self.element.querySelector(f'[data-{name}="{value}"]:not([hidden])'))
+        if not (element := self.element.querySelector(f'[data-{name}="{value}"]:not([hidden])')):
+            raise LookupError(f"Nothing is shown whose {name} is {value!r}.")
+        return Node(element)
 
     def draw(self, how: Callable[["Node", *Values], object], *values: *Values) -> None:
         """Call `how(self, *values)`, unless these are the values of last time.

@@ -153,6 +153,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.proceed()
 
     def _show_effects(self, events: tuple[nefertiti.Event, ...]) -> None:
+        # A later move in the same frame may have turned over the stall that pieces would fly to.
+        if events is not self.match.latest:
+            return
         if cue := effects.cue(events):
             sound.play(cue)
         flights = (flight for event in events for flight in effects.flights(event))
