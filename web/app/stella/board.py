@@ -28,22 +28,29 @@ def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
     root.part("prompt").text(sentence)
     root.part("news").text(news)
-    for action in ACTIONS:
-        button = root.part(f"do-{action}").show(action in actions and not sitting.watching)
-        if action in URGENT:
-            button.data(focus=action in actions and "first")
-        if label := actions.get(action):
-            (button.part("label") if action == "peek" else button).text(label)
     pictures.draw(root, sitting, deck)
     lanterns.draw(root, sitting)
     if stage is Stage.COVER and sitting.owner is not None:
         _draw_cover(root, sitting.owner, sitting.match.names[sitting.owner])
+    # Last, because hiding the button that has the focus makes Chromium lay out the page at once.
+    _draw_actions(root, actions, watching=sitting.watching)
 
 
 def fly_stars(root: Node, shown: stella.Shown) -> None:
     picture = root.part("pictures").clone(shown.position)
     for seat in shown.earners:
         motion.fly("s-star", picture, root.part("lanterns").clone(seat).part("points"), shown.stars)
+
+
+def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool) -> None:
+    for action in ACTIONS:
+        button = root.part(f"do-{action}")
+        if action in URGENT:
+            button.data(focus=action in actions and "first")
+        if label := actions.get(action):
+            (button.part("label") if action == "peek" else button).text(label)
+    for action in sorted(ACTIONS, key=lambda action: action not in actions):
+        root.part(f"do-{action}").show(action in actions and not watching)
 
 
 def _draw_cover(root: Node, seat: int, name: str) -> None:

@@ -43,7 +43,6 @@ class StellaTable(MarkingTable):
         self.deck.release()
 
     def draw_board(self) -> None:
-        board.draw(self.root, self.sitting, self.deck)
         self.draw_phones()
         zoom_is_open = self.root.part("zoom").is_open
         pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.deck)
@@ -53,6 +52,7 @@ class StellaTable(MarkingTable):
             page.hide_toast()
             speech.forget()
         self._had_secrets = has_secrets
+        board.draw(self.root, self.sitting, self.deck)
 
     def situation(self) -> str | None:
         return None if self.sitting.suspense else prompts.spoken(self.sitting, self.deck)
