@@ -184,6 +184,23 @@ def test_moves_within_one_frame_may_turn_over_the_stall_that_a_servant_was_flyin
     assert tablet.problems == []
 
 
+def test_akhenaten_arrives_in_any_market_without_widening_the_page(new_tablet):
+    tablet = new_tablet(reduced_motion="no-preference").resume(recorded("whole-2", 0))
+    arrive = """(panels) => panels.flatMap((panel) => {
+      panel.hidden = false;
+      const [arrival] = panel.getAnimations();
+      const widths = [...Array(20).keys()].map((step) => {
+        arrival.currentTime = (step / 20) * arrival.effect.getTiming().duration;
+        return document.documentElement.scrollWidth;
+      });
+      panel.hidden = true;
+      return widths;
+    })"""
+    for size in (LANDSCAPE, PORTRAIT):
+        tablet.turn_to(size)
+        assert max(tablet.page.locator(".n-akhenaten").evaluate_all(arrive)) == size[0]
+
+
 def test_the_board_fits_every_size_and_explains_itself(tablet):
     record, move = first("whole-4", lambda state, move: isinstance(move, nefertiti.HireMerchant))
     record["players"][move.seat]["name"] = "Maximiliane-Luise Wimmer"
