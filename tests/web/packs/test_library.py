@@ -84,7 +84,8 @@ def test_an_unreadable_pack_fails_alone_and_keeps_its_photos(device):
     device.entries |= {"newer": HOLIDAY.to_plain() | {"version": 2}, "rubbish": 7}
     device.do(library.delete, HOLIDAY.id)
     assert (device.packs, tuple(device.photos)) == ([FAMILY], HOLIDAY.items)
-    assert [cause.reason.name for cause in device.do(library.unreadable)] == ["NEWER", "FOREIGN"]
+    _packs, causes = device.do(library.survey)
+    assert [cause.reason.name for cause in causes] == ["NEWER", "FOREIGN"]
 
 
 def test_two_tabs_that_add_to_one_pack_keep_both_photos(device):

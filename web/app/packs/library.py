@@ -18,19 +18,19 @@ MAX_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 1_000_000
 
 async def packs(database: Database) -> list[Pack]:
     """By name. A damaged entry is left out alone."""
-    readable = filter(None, map(_readable, await database.all(STORE)))
-    return sorted(readable, key=lambda pack: pack.name.casefold())
+    readable, _causes = await survey(database)
+    return readable
 
 
-async def unreadable(database: Database) -> list[Refusal]:
-    """Why each entry that `packs` leaves out cannot be opened."""
-    causes = []
+async def survey(database: Database) -> tuple[list[Pack], list[Refusal]]:
+    """The packs by name, and why each of the other entries cannot be opened."""
+    readable, causes = [], []
     for entry in await database.all(STORE):
         try:
-            Pack.from_plain(entry)
+            readable.append(Pack.from_plain(entry))
         except Refusal as cause:
             causes.append(cause)
-    return causes
+    return sorted(readable, key=lambda pack: pack.name.casefold()), causes
 
 
 async def find(database: Database, id: str) -> Pack | None:

@@ -24,14 +24,14 @@ class Mishap(Reason):
 
 class Overview(Screen):
     packs: Sequence[Pack] = ()
+    damage: Sequence[Refusal] = ()
 
     async def enter(self, argument: str) -> None:
         self.covers: dict[str, str] = {}
         self.problems: list[Refusal] = []
         try:
             await self._load()
-            causes = await library.unreadable(self.shell.database)
-            self.problems = [Refusal(Mishap.UNREADABLE, cause=cause) for cause in causes]
+            self.problems = [Refusal(Mishap.UNREADABLE, cause=cause) for cause in self.damage]
         except StorageError as error:
             self.problems = [error]
 
@@ -77,6 +77,6 @@ class Overview(Screen):
             raise Refusal(Mishap.NOT_IMPORTED, name=file.name, cause=cause) from cause
 
     async def _load(self) -> None:
-        self.packs = await library.packs(self.shell.database)
+        self.packs, self.damage = await library.survey(self.shell.database)
         wanted = {photo for pack in self.packs for photo in pack.photos[:FANNED]}
         self.covers |= await photo_store.addresses(self.shell.database, wanted - set(self.covers))
