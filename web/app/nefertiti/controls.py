@@ -32,6 +32,11 @@ class Controls(NamedTuple):
         node.draw(_draw_offer, target, target in self.picks, target in self.offered)
 
 
+def name_control(node: Node, label: str, *target: str | int) -> Node:
+    """As `Controls.mark`, for a control that only explains itself."""
+    return node.data(target=targets.to_text(target)).aria(label=label)
+
+
 def _draw_offer(node: Node, target: Target, picked: bool, offered: bool) -> None:
     node.data(target=targets.to_text(target), offered=offered, focus=offered)
     node.aria(pressed=picked if picked or offered else None)

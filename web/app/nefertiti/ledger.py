@@ -7,7 +7,7 @@ from game_core.nefertiti.scoring import Rate
 from web.app.browser.node import Node
 from web.app.i18n import _, ngettext
 from web.app.nefertiti import explanations, symbols, terms
-from web.app.nefertiti.controls import Controls
+from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting
 
 
@@ -23,7 +23,7 @@ def _draw(
     levels: tuple[str | None, ...],
     controls: Controls,
 ) -> None:
-    _label(root.part("deck"), explanations.cards_left(view), "deck")
+    name_control(root.part("deck"), explanations.cards_left(view), "deck")
     root.part("cards-left").text(view.cards_left)
     kinds, holdings = controls.among("kind"), controls.among("holding")
     for node, rate in root.part("rates").repeat(view.rates):
@@ -38,12 +38,7 @@ def _draw(
     cards = view.edition.characters, view.characters
     root.part("characters").draw(_draw_characters, *cards, controls.among("character"))
     supply = _("Seals: {n} in the supply", n=view.supply)
-    _label(root.part("supply"), supply, "seals").part("figure").text(view.supply)
-
-
-def _label(node: Node, label: str, target: str) -> Node:
-    """A control that only explains itself."""
-    return node.data(target=target).aria(label=label)
+    name_control(root.part("supply"), supply, "seals").part("figure").text(view.supply)
 
 
 def _draw_rate(node: Node, rate: Rate, controls: Controls) -> None:
@@ -66,7 +61,7 @@ def _draw_player(
     for servant, number in row.part("servants").repeat(range(SERVANTS)):
         symbols.show(servant, f"servant-{seat if number < servants else 'away'}")
     in_hand = ngettext("{n} servant in hand", "{n} servants in hand", servants)
-    _label(row.part("player"), f"{name}: {in_hand}", f"player {seat}")
+    name_control(row.part("player"), f"{name}: {in_hand}", "player", seat)
 
 
 def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score: int) -> None:
@@ -75,7 +70,7 @@ def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score
         ("seals", seals, ngettext("{n} seal", "{n} seals", seals)),
         ("score", score, ngettext("{n} point", "{n} points", score)),
     ):
-        node = _label(row.part(part), f"{name}: {label}", f"{part} {seat}")
+        node = name_control(row.part(part), f"{name}: {label}", part, seat)
         node.data(none=not figure).part("figure").text(figure)
 
 

@@ -7,7 +7,7 @@ from game_core.nefertiti.views import MarketView
 from web.app.browser.node import Node
 from web.app.i18n import _
 from web.app.nefertiti import conditions, explanations, sentences, settlement, stall, symbols, terms
-from web.app.nefertiti.controls import Controls
+from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting, Stage
 
 
@@ -112,7 +112,7 @@ def _draw_condition(node: Node, market: MarketView, closed: Closed | None) -> No
     node.part("rule").text(rule)
     node.part("progress").text(progress)
     condition = node.part("condition").style(near=conditions.nearness(market.progress))
-    condition.data(target=f"condition {market.name}").aria(label=f"{rule} {progress}")
+    name_control(condition, f"{rule} {progress}", "condition", market.name)
 
 
 def _draw_blinds(node: Node, settling: bool, akhenaten: bool) -> None:

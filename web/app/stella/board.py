@@ -43,14 +43,14 @@ def fly_stars(root: Node, shown: stella.Shown) -> None:
 
 
 def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool) -> None:
-    for action in ACTIONS:
+    """Those that stay or come are drawn before those that go."""
+    for action in sorted(ACTIONS, key=lambda action: action not in actions):
         button = root.part(f"do-{action}")
         if action in URGENT:
             button.data(focus=action in actions and "first")
         if label := actions.get(action):
             (button.part("label") if action == "peek" else button).text(label)
-    for action in sorted(ACTIONS, key=lambda action: action not in actions):
-        root.part(f"do-{action}").show(action in actions and not watching)
+        button.show(action in actions and not watching)
 
 
 def _draw_cover(root: Node, seat: int, name: str) -> None:
