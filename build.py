@@ -4,18 +4,18 @@ import sys
 from argparse import ArgumentParser
 from importlib import import_module
 
-from web.tasks import environment
+from web.tools.tasks import environment
 
 # Each command's module, the locked packages that it needs, and what it does.
 COMMANDS = {
-    "build": ("web.tasks.build", "build", "build the site into dist/ (the default)"),
-    "serve": ("web.tasks.serve", "build", "build the site and serve it"),
-    "test": ("web.tasks.test", "dev", "run the linters, the type checker and all tests"),
-    "bench": ("web.bench.__main__", "dev", "measure start-up, taps, the rules and leaks"),
-    "paint": ("web.painter.__main__", "dev", "paint the picture cards from their scenes"),
-    "fits": ("web.fits.__main__", "build", "work out how well the words fit the pictures"),
-    "icons": ("web.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),
-    "messages": ("web.tasks.messages", "build", "bring the catalogues up to date"),
+    "build": ("web.tools.tasks.build", "build", "build the site into dist/ (the default)"),
+    "serve": ("web.tools.tasks.serve", "build", "build the site and serve it"),
+    "test": ("web.tools.tasks.test", "dev", "run the linters, the type checker and all tests"),
+    "bench": ("web.tools.bench.__main__", "dev", "measure start-up, taps, the rules and leaks"),
+    "paint": ("web.tools.painter.__main__", "dev", "paint the picture cards from their scenes"),
+    "fits": ("web.tools.fits.__main__", "build", "work out how well the words fit the pictures"),
+    "icons": ("web.tools.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),
+    "messages": ("web.tools.tasks.messages", "build", "bring the catalogues up to date"),
 }
 
 

@@ -31,7 +31,7 @@ class BadData(Refusal):
     """A file or a piece of plain data that is not what it should be."""
 
 
-class Foul(Reason):
+class MoveProblem(Reason):
     """What no game allows."""
 
     GAME_OVER = phrase("The game is over.")
@@ -43,6 +43,6 @@ class BadMove(BadData):
     """The move at `index` of a record is illegal or malformed, for the given `cause`."""
 
     def __init__(self, index: int, cause: Refusal) -> None:
-        super().__init__(Foul.BAD_MOVE, index=index, cause=cause)
+        super().__init__(MoveProblem.BAD_MOVE, index=index, cause=cause)
         self.index = index
         self.cause = cause

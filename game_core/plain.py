@@ -18,7 +18,7 @@ _ANY_LENGTH = range(MAX_ENTRIES + 1)
 _BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-class Fault(Reason):
+class DataProblem(Reason):
     NOT_JSON = phrase("This is not JSON, or it is damaged: {detail}.")
     NOT_UTF8 = phrase("This file is not UTF-8 text. Save it as UTF-8 and try again.")
     TOO_DEEP = phrase("The data is nested more than {most} levels deep.")
@@ -38,7 +38,7 @@ def decode(source: bytes) -> str:
     try:
         return source.decode(json.detect_encoding(source))
     except UnicodeDecodeError:
-        raise BadData(Fault.NOT_UTF8) from None
+        raise BadData(DataProblem.NOT_UTF8) from None
 
 
 def parse_json(source: bytes | str) -> object:
@@ -47,13 +47,13 @@ def parse_json(source: bytes | str) -> object:
     text = source.removeprefix("\ufeff") if isinstance(source, str) else decode(source)
     # Measured beforehand: on Pyodide, parsing absurd nesting kills the interpreter.
     if _depth(text) > MAX_DEPTH:
-        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
+        raise BadData(DataProblem.TOO_DEEP, most=MAX_DEPTH)
     try:
         return json.loads(
             text, parse_int=_integer, parse_float=_finite, parse_constant=_refuse_constant
         )
     except ValueError as error:
-        raise BadData(Fault.NOT_JSON, detail=str(error)) from None
+        raise BadData(DataProblem.NOT_JSON, detail=str(error)) from None
 
 
 def _depth(text: str) -> int:
@@ -87,12 +87,12 @@ class Field:
     def __getitem__(self, name: str) -> "Field":
         fields, place = self.fields(), f"{self.place}.{name}"
         if name not in fields:
-            raise BadData(Fault.MISSING, place=place)
+            raise BadData(DataProblem.MISSING, place=place)
         return Field(fields[name], place)
 
     def fields(self) -> Plain:
         if not isinstance(self.data, dict):
-            raise BadData(Fault.NOT_OBJECT, place=self.place)
+            raise BadData(DataProblem.NOT_OBJECT, place=self.place)
         return self.data
 
     def others(self, *known: str) -> Plain:
@@ -101,32 +101,34 @@ class Field:
 
     def items(self, length: range | int = _ANY_LENGTH) -> list["Field"]:
         if not isinstance(self.data, list):
-            raise BadData(Fault.NOT_LIST, place=self.place)
+            raise BadData(DataProblem.NOT_LIST, place=self.place)
         found = len(self.data)
         if isinstance(length, int) and found != length:
-            raise BadData(Fault.WRONG_LENGTH, place=self.place, wanted=length, found=found)
+            raise BadData(DataProblem.WRONG_LENGTH, place=self.place, wanted=length, found=found)
         if isinstance(length, range) and found not in length:
             wanted = f"{length[0]}–{length[-1]}"
-            raise BadData(Fault.WRONG_LENGTH, place=self.place, wanted=wanted, found=found)
+            raise BadData(DataProblem.WRONG_LENGTH, place=self.place, wanted=wanted, found=found)
         return [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.data)]
 
     def text(self) -> str:
         if not isinstance(self.data, str):
-            raise BadData(Fault.NOT_TEXT, place=self.place)
+            raise BadData(DataProblem.NOT_TEXT, place=self.place)
         return self.data
 
     def choice(self, options: Collection[str]) -> str:
         if (found := self.text()) not in options:
             listed = ", ".join(options)
-            raise BadData(Fault.UNKNOWN, place=self.place, options=listed, found=found[:40])
+            raise BadData(DataProblem.UNKNOWN, place=self.place, options=listed, found=found[:40])
         return found
 
     def integer(self, within: range | None = None) -> int:
         if isinstance(found := self.data, int | float) and abs(found) > _LARGEST:
-            raise BadData(Fault.HUGE, place=self.place)
+            raise BadData(DataProblem.HUGE, place=self.place)
         if type(found) is not int:  # To Python `true` is an int too.
-            raise BadData(Fault.NOT_INTEGER, place=self.place)
+            raise BadData(DataProblem.NOT_INTEGER, place=self.place)
         if within is not None and found not in within:
             least, most = within[0], within[-1]
-            raise BadData(Fault.OUT_OF_RANGE, place=self.place, least=least, most=most, found=found)
+            raise BadData(
+                DataProblem.OUT_OF_RANGE, place=self.place, least=least, most=most, found=found
+            )
         return found

@@ -13,7 +13,7 @@ MAX_BYTES = 2_000_000
 MAX_MOVES = MAX_ENTRIES
 
 
-class Flaw(Reason):
+class RecordProblem(Reason):
     NOT_A_RECORD = phrase("This is not the record of a game.")
     NEWER_FORMAT = phrase("This record has format {found}; it needs a newer Lantern & Ankh.")
     TOO_LARGE = phrase("A record can be {most} MB at most.")
@@ -42,21 +42,21 @@ class Record:
     def from_json(cls, source: bytes | str) -> Self:
         """Read a record's file. Raises `BadData`."""
         if len(source) > MAX_BYTES:
-            raise BadData(Flaw.TOO_LARGE, most=MAX_BYTES // 1_000_000)
+            raise BadData(RecordProblem.TOO_LARGE, most=MAX_BYTES // 1_000_000)
         return cls.from_data(parse_json(source))
 
     @classmethod
     def from_data(cls, data: object) -> Self:
         """Read a record from parsed JSON. Raises `BadData`."""
         if not isinstance(data, dict) or "format" not in data:
-            raise BadData(Flaw.NOT_A_RECORD)
+            raise BadData(RecordProblem.NOT_A_RECORD)
         record = Field(data, "record")
         if (found := record["format"].integer()) > FORMAT:
-            raise BadData(Flaw.NEWER_FORMAT, found=found)
+            raise BadData(RecordProblem.NEWER_FORMAT, found=found)
         record["format"].integer(range(1, FORMAT + 1))
         game = record["game"].choice(GAMES)
         if isinstance(moves := record["moves"].data, list) and len(moves) > MAX_MOVES:
-            raise BadData(Flaw.TOO_LONG, most=MAX_MOVES)
+            raise BadData(RecordProblem.TOO_LONG, most=MAX_MOVES)
         return cls(
             game=game,
             players=tuple(

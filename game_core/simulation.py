@@ -6,7 +6,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game_core import nefertiti, stella
-from game_core.errors import Foul, IllegalMove
+from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import Move, load_game
 from game_core.nefertiti import bots as nefertiti_bots
 from game_core.plain import Field, Plain
@@ -30,7 +30,7 @@ def next_move(name: str, state: Any, level: str, rng: Random, seconds: float | N
     """
     game = load_game(name)
     if not (to_act := game.standing(state).to_act):
-        raise IllegalMove(Foul.GAME_OVER)
+        raise IllegalMove(MoveProblem.GAME_OVER)
     if level == RANDOM:
         return _random_move(name, state, to_act[0], rng)
     view = game.view(state, to_act[0])

@@ -19,7 +19,7 @@ NUMBER_OF = {
 }
 
 
-class Doubt(Reason):
+class EditionWarning(Reason):
     NEVER_MET = phrase("{place} can never be met, so this stall closes only when full or named.")
     RATES_RISE = phrase("{place} rises with more holders; usually it falls.")
 
@@ -58,12 +58,12 @@ class Edition(NamedTuple):
     def warnings(self) -> list[Remark]:
         """What is allowed but probably a slip. Each names its `place`."""
         rising = [
-            Remark(Doubt.RATES_RISE, {"place": f"edition.points.{kind}"})
+            Remark(EditionWarning.RATES_RISE, {"place": f"edition.points.{kind}"})
             for kind, (one, two, more) in self.points.items()
             if not one >= two >= more
         ]
         unmet = [
-            Remark(Doubt.NEVER_MET, {"place": f"edition.markets.{market}.{side}.closes"})
+            Remark(EditionWarning.NEVER_MET, {"place": f"edition.markets.{market}.{side}.closes"})
             for market, sides in self.stalls.items()
             for side, stall in sides.items()
             if not _can_be_met(stall)

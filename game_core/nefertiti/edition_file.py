@@ -10,7 +10,7 @@ from game_core.nefertiti.edition import NUMBER_OF, Character, Edition
 from game_core.nefertiti.moves import Place
 from game_core.nefertiti.pieces import CHARACTERS, KINDS, MARKETS, SEATS, SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Position, Space, Stall
-from game_core.plain import MAX_DEPTH, Fault, Field, decode
+from game_core.plain import MAX_DEPTH, DataProblem, Field, decode
 
 MAX_BYTES = 100_000
 MAX_DOTS = 1000  # Outside of comments; an edition full of gaps has a third of that.
@@ -28,7 +28,7 @@ COLOURS = {"r": "red", "p": "purple"}
 OPTIONS_OF = {"crowd": ("colours",), "line": ("directions",)}
 
 
-class Misprint(Reason):
+class EditionProblem(Reason):
     TOO_LARGE = phrase("An edition can be {most} kB at most.")
     NOT_TOML = phrase("This is not TOML, or it is damaged: {detail}.")
     UNKNOWN_FIELD = phrase("{place} is not known; the names here are {options}.")
@@ -54,16 +54,16 @@ def parse_edition(source: bytes) -> Edition:
     import tomllib  # Slow to import, and a resumed game never needs it.
 
     if len(source) > MAX_BYTES:
-        raise BadData(Misprint.TOO_LARGE, most=MAX_BYTES // 1000)
+        raise BadData(EditionProblem.TOO_LARGE, most=MAX_BYTES // 1000)
     text = decode(source)
     # A key such as `a.b.c` costs tomllib time and memory by the square of its length,
     # and every key in a table `[a.b.c]` costs the length of that.
     if COMMENT.sub("", text).count(".") > MAX_DOTS or DEEP_TABLE.search(text):
-        raise BadData(Fault.TOO_DEEP, most=MAX_DEPTH)
+        raise BadData(DataProblem.TOO_DEEP, most=MAX_DEPTH)
     try:
         data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadData(Misprint.NOT_TOML, detail=str(error)) from None
+        raise BadData(EditionProblem.NOT_TOML, detail=str(error)) from None
     return read_edition(data)
 
 
@@ -93,7 +93,7 @@ def _stall(sides: Field, market: str, side: str) -> Stall:
         space.position: space for number, row in enumerate(rows) for space in _row(row, number)
     }
     if not spaces:
-        raise BadData(Misprint.NO_SPACE, place=stall["rows"].place)
+        raise BadData(EditionProblem.NO_SPACE, place=stall["rows"].place)
     return Stall(
         side=side,
         closes=_condition(stall["closes"]),
@@ -116,7 +116,7 @@ def _only(table: Field, known: Collection[str]) -> Field:
     """A misspelt name must not pass for one that was left out."""
     for name in table.others(*known):
         place = f"{table.place}.{name[:40]}"
-        raise BadData(Misprint.UNKNOWN_FIELD, place=place, options=", ".join(known))
+        raise BadData(EditionProblem.UNKNOWN_FIELD, place=place, options=", ".join(known))
     return table
 
 
@@ -133,9 +133,9 @@ def _characters(table: Field) -> tuple[Character, ...]:
 def _character(name: str, card: Field) -> Character:
     strength = card.integer(VALUES)
     if name == "vizier" and not strength:
-        raise BadData(Misprint.NEEDS_STRENGTH, place=card.place)
+        raise BadData(EditionProblem.NEEDS_STRENGTH, place=card.place)
     if name not in ("scribe", "vizier") and strength:
-        raise BadData(Misprint.NO_STRENGTH, place=card.place)
+        raise BadData(EditionProblem.NO_STRENGTH, place=card.place)
     return Character(name, strength)
 
 
@@ -156,14 +156,14 @@ def _condition(closes: Field) -> Condition:
 
 def _positive(number: Field) -> int:
     if (found := number.integer()) < 1:
-        raise BadData(Misprint.BELOW_ONE, place=number.place, found=found)
+        raise BadData(EditionProblem.BELOW_ONE, place=number.place, found=found)
     return found
 
 
 def _row(row: Field, number: int) -> list[Space]:
     cells = row.text().split()
     if len(cells) > MAX_COLUMNS:
-        raise BadData(Misprint.TOO_WIDE, place=row.place, most=MAX_COLUMNS, found=len(cells))
+        raise BadData(EditionProblem.TOO_WIDE, place=row.place, most=MAX_COLUMNS, found=len(cells))
     return [
         _space(cell, (number, column), row.place)
         for column, cell in enumerate(cells)
@@ -174,8 +174,8 @@ def _row(row: Field, number: int) -> list[Space]:
 @lru_cache(512)
 def _space(cell: str, position: Position, place: str) -> Space:
     if not (written := SPACE.fullmatch(cell)):
-        raise BadData(Misprint.NOT_A_SPACE, place=place, found=cell[:40])
+        raise BadData(EditionProblem.NOT_A_SPACE, place=place, found=cell[:40])
     bid, marks = int(written[1]), written[2]
     if bid not in VALUES:
-        raise BadData(Misprint.BID_TOO_HIGH, place=place, found=bid, most=max(VALUES))
+        raise BadData(EditionProblem.BID_TOO_HIGH, place=place, found=bid, most=max(VALUES))
     return Space(position, bid, coin="c" in marks, colour=COLOURS.get(marks.strip("c")))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game_core import game
-from game_core.errors import Foul, IllegalMove
+from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import Move
 from game_core.nefertiti import bidding, characters, settlement
 from game_core.nefertiti.events import Outcome
@@ -25,12 +25,12 @@ _SETTLE: Handlers = {
 }
 
 # Each phase's moves, and what is said of any other.
-_PHASES: dict[Phase, tuple[Handlers, Rule | Foul]] = {
+_PHASES: dict[Phase, tuple[Handlers, Rule | MoveProblem]] = {
     Phase.TURN: (_TURN, Rule.TURN_DUE),
     Phase.PLACE: (_TURN, Rule.TURN_DUE),
     Phase.ROLL: ({Roll: bidding.rolled}, Rule.ROLL_DUE),
     Phase.SETTLE: (_SETTLE, Rule.SETTLEMENT_DUE),
-    Phase.OVER: ({}, Foul.GAME_OVER),
+    Phase.OVER: ({}, MoveProblem.GAME_OVER),
 }
 
 
@@ -49,7 +49,7 @@ def play(state: State, move: Move) -> Outcome:
         raise IllegalMove(due)
     if move.seat != state.to_act:
         if move.seat not in range(len(state.players)):
-            raise IllegalMove(Foul.NO_SUCH_SEAT, seat=move.seat)
+            raise IllegalMove(MoveProblem.NO_SUCH_SEAT, seat=move.seat)
         raise IllegalMove(Rule.OUT_OF_TURN)
     return handler(state, move)
 

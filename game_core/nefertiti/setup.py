@@ -27,7 +27,7 @@ FIRST_RESERVE = 1
 LEFT_OUT_BY_THREE = Character("scribe", 2)
 
 
-class Misdeal(Reason):
+class DealProblem(Reason):
     WRONG_COPIES = phrase("The deck must hold “{card}” {wanted} times, not {found}.")
     AKHENATEN_EARLY = phrase("Akhenaten must be among the last five cards of the deck.")
 
@@ -99,7 +99,7 @@ def _deck(cards: Field) -> tuple[str, ...]:
     deck = tuple(card.choice(DECK) for card in cards.items(DECK.total()))
     for card, wanted in DECK.items():
         if (found := deck.count(card)) != wanted:
-            raise BadData(Misdeal.WRONG_COPIES, card=card, wanted=wanted, found=found)
+            raise BadData(DealProblem.WRONG_COPIES, card=card, wanted=wanted, found=found)
     if AKHENATEN not in deck[-LAST_CARDS:]:
-        raise BadData(Misdeal.AKHENATEN_EARLY)
+        raise BadData(DealProblem.AKHENATEN_EARLY)
     return deck

@@ -13,7 +13,7 @@ from game_core.nefertiti.stalls import Cause, Odds, Servant, Space, Stall, odds,
 from game_core.nefertiti.state import Closing, Market, Phase, Placed, Player, State
 
 
-class Untimely(Reason):
+class RollProblem(Reason):
     NO_ROLL_DUE = phrase("No roll is due.")
 
 
@@ -146,7 +146,7 @@ def imagine(seen: View) -> State:
 def roll(position: State | View, rng: Random) -> Roll:
     """Throw the dice that are due. Raises `IllegalMove` if none are."""
     if position.phase is not Phase.ROLL:
-        raise IllegalMove(Untimely.NO_ROLL_DUE)
+        raise IllegalMove(RollProblem.NO_ROLL_DUE)
     return rng.choice(rolls(imagine(position) if isinstance(position, View) else position))
 
 

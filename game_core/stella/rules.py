@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game_core.errors import Foul, IllegalMove, Reason, phrase
+from game_core.errors import IllegalMove, MoveProblem, Reason, phrase
 from game_core.game import Move, Standing
 from game_core.stella.events import (
     Announced,
@@ -38,9 +38,9 @@ class Rule(Reason):
 def play(state: State, move: Move) -> Outcome:
     """The next state, and what happened on the way. Raises `IllegalMove`."""
     if state.phase is Phase.SCORED:
-        raise IllegalMove(Foul.GAME_OVER)
+        raise IllegalMove(MoveProblem.GAME_OVER)
     if move.seat not in state.seats:
-        raise IllegalMove(Foul.NO_SUCH_SEAT, seat=move.seat)
+        raise IllegalMove(MoveProblem.NO_SUCH_SEAT, seat=move.seat)
     match move:
         case SwitchWord(seat):
             return _switch_word(state, seat)

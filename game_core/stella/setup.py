@@ -12,7 +12,7 @@ SEATS = range(3, 7)
 PICTURES = len(POSITIONS) + (ROUNDS - 1) * ROW
 
 
-class Misdeal(Reason):
+class DealProblem(Reason):
     SAME_PICTURE = phrase("The picture “{picture}” is dealt twice.")
 
 
@@ -34,7 +34,7 @@ def start(seats: int, setup: Plain) -> State:
     pictures = tuple(picture.text() for picture in dealt["pictures"].items(PICTURES))
     [(picture, times)] = Counter(pictures).most_common(1)
     if times > 1:
-        raise BadData(Misdeal.SAME_PICTURE, picture=picture)
+        raise BadData(DealProblem.SAME_PICTURE, picture=picture)
     cards = (card.items(2) for card in dealt["words"].items(ROUNDS))
     return State(
         round=0,

@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.hosting import HOST, Host
 from tests.browser.tablet import Tablet
 from web.site.build import build
-from web.tasks.browsers import installed_chromium
+from web.tools.tasks.browsers import installed_chromium
 
 # A test's page lives too briefly to repay optimising Pyodide, which is half the cost of a load.
 THRIFT = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu")

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.hosting import Host
 from tests.browser.photos import saved
 from web.site.build import build
-from web.tasks.browsers import installed_chromium
+from web.tools.tasks.browsers import installed_chromium
 
 PHOTOS, STEP, SIZE = 300, 50, (4000, 3000)
 WATCH_TASKS = """window.tasks = [];

@@ -14,7 +14,7 @@ from tests.browser.patchy import Patchy
 from tests.browser.tablet import PORTRAIT
 from tests.browser.test_offline import HEAR_WORKERS, LOADS
 from web.paths import STATIC
-from web.tasks.browsers import program
+from web.tools.tasks.browsers import program
 
 ENGINES = {"Firefox": Firefox, "WebKitGTK": WebKit}
 

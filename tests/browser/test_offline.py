@@ -12,7 +12,7 @@ from tests.browser import stella
 from tests.browser.hosting import insecure
 from tests.browser.pages import Pages
 from web.paths import ROOT, STATIC
-from web.site import archives
+from web.site import bundles
 from web.site.build import build
 
 MINUTE = 60_000
@@ -43,9 +43,9 @@ LOOK_AGAIN = """() => new Promise((resolve) => {
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """A build whose Python differs, and so its page, but not its runtime."""
-    folder, app_data = tmp_path_factory.mktemp("next"), archives.app_data
+    folder, app_data = tmp_path_factory.mktemp("next"), bundles.app_data
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(archives, "app_data", lambda: app_data() | {"news.txt": b"New"})
+        patch.setattr(bundles, "app_data", lambda: app_data() | {"news.txt": b"New"})
         build(folder)
     return folder
 

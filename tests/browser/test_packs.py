@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.hosting import insecure
 from tests.browser.photos import saved, sideways, snapshot, upload
 
-SAMPLES = Path(__file__).parents[1] / "web" / "packs" / "format-1"
+SAMPLES = Path(__file__).parents[1] / "web" / "app" / "stella" / "packs" / "format-1"
 NAMES = ("Ana", "Ben", "Cem")
 DRAWING = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><circle r="1"/></svg>'
 STORED_BYTES = """(store) => {

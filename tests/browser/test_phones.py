@@ -10,7 +10,7 @@ from tests.browser.hosting import insecure
 from tests.browser.phones import code_for, follow, hand_in, key_in, pick, scan
 from tests.browser.stella import NAMES, mark, marked, picture, reveal, stage, tile
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL
-from web.app.phones import codes, links
+from web.app.stella.phones import codes, links
 
 UNDER_BROWSER_BARS = (390, 664)
 

@@ -18,14 +18,14 @@ sys.modules["pyodide.ffi"] = SimpleNamespace(
 
 @cache
 def app_data():
-    from web.site import archives
+    from web.site import bundles
 
-    return archives.app_data()
+    return bundles.app_data()
 
 
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
-    from web.app import i18n, resources
+    from web.app.shell import i18n, resources
 
     monkeypatch.setattr(resources, "read", lambda name: app_data()[name])
     i18n.use("en")

@@ -1,1 +1,1 @@
-"""Runs in the browser: a thin shell, and a package of handlers for each game."""
+"""Runs on the tablet. pyproject.toml holds the order of its layers."""

@@ -5,6 +5,6 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(name).resolve()) for name in ("game_core.whl", "app.zip")]
 
-from web.app.shell import Shell  # noqa: E402 - only now on the path
+from web.app.shell.router import Router  # noqa: E402 - only now on the path
 
-Shell().start()
+Router().start()

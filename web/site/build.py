@@ -5,14 +5,15 @@ import shutil
 from pathlib import Path
 
 from web.paths import ROOT, STATIC
-from web.site import archives, editions, offline, runtime
+from web.site import bundles, editions, offline, runtime
 from web.site.credits import third_parties
 from web.site.files import Files, Site, read
 from web.site.pages import render
-from web.site.slate import slate
+from web.site.phone import phone
 from web.site.styles import styles
 
 APP = ROOT / "web" / "app"
+SCRIPTS = (APP / "main.py", APP / "nefertiti" / "worker_main.py")
 
 
 def build(target: Path) -> None:
@@ -41,7 +42,7 @@ def assemble() -> Files:
             "licences", {f"{n}.txt": credit.text.encode() for n, credit in enumerate(credits)}
         ),
     }
-    site.files |= slate(folders)
+    site.files |= phone(folders)
     page = render(
         "index.html",
         folders=folders,
@@ -59,15 +60,15 @@ def _static(folder: str) -> Files:
 
 def _python() -> Files:
     return {
-        archives.WHEEL: archives.core_wheel(),
-        "app.zip": archives.app_archive(),
-    } | read((APP / "main.py", APP / "worker_main.py"), APP)
+        bundles.WHEEL: bundles.core_wheel(),
+        "app.zip": bundles.app_zip(),
+    } | {path.name: path.read_bytes() for path in SCRIPTS}
 
 
 def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
     """PyScript's configuration, the downloads that the progress bar counts, and the worker's."""
     pyodide, python, pyscript = folders["pyodide"], folders["python"], folders["pyscript"]
-    ours = {f"{python}/{archives.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
+    ours = {f"{python}/{bundles.WHEEL}": "game_core.whl", f"{python}/app.zip": "app.zip"}
     # Left alone, the runtime would ask for each of these only when it has the one before.
     data = ("pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip")
     fetched = (f"{python}/main.py", *(f"{pyodide}/{name}" for name in data), *ours)
@@ -85,7 +86,7 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
             "worker": {
                 "pyscript": f"{pyscript}/core.js",
                 "interpreter": f"{pyodide}/pyodide.mjs",
-                "wheel": f"{python}/{archives.WHEEL}",
+                "wheel": f"{python}/{bundles.WHEEL}",
                 "script": f"{python}/worker_main.py",
             },
         },

@@ -25,18 +25,16 @@ SOURCES = (
     (ROOT / "web" / "app", "*.py", "python"),
     (TEMPLATES, "*.html", "jinja2.ext:babel_extract"),
 )
-SHARED_FOLDERS = {"shell", "browser"}
 # A header would otherwise hold the present time, and change the archive's hash.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def extracted() -> dict[str, Catalog]:
-    """The sources' messages. A folder below a source root is a part; the rest is the shell."""
+    """The sources' messages. A part is a folder, up to two deep below its source root."""
     parts: dict[str, Catalog] = defaultdict(Catalog)
     for root, pattern, method in SOURCES:
         for path in sorted(root.rglob(pattern)):
-            folder, *inside = path.relative_to(root).parts
-            part = folder if inside and folder not in SHARED_FOLDERS else "shell"
+            part = "-".join(path.relative_to(root).parent.parts[:2]) or "shell"
             options = {"trimmed": "true", "silent": "false"}
             for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
                 parts[part].add(message, context=context)
@@ -54,7 +52,9 @@ def update() -> dict[Path, int]:
     missing = {}
     for language in TRANSLATED:
         known, catalogues = _merged(language), dict(stored(language))
-        for part, template in extracted().items():
+        for part in catalogues.keys() - (templates := extracted()).keys():
+            (LOCALES / language / f"{part}.po").unlink()
+        for part, template in templates.items():
             catalogue = catalogues.get(part) or Catalog(language)
             catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
             for message in catalogue:

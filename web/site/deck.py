@@ -3,8 +3,8 @@
 import json
 import tomllib
 
-from web.painter.deck import scenes
 from web.paths import STATIC
+from web.tools.painter.deck import scenes
 
 
 def as_json() -> bytes:

@@ -10,6 +10,8 @@ FONTS = (
     ("fraunces", "Fraunces", (600,)),
     ("el-messiri", "El Messiri", (600,)),
 )
+# The folders of `static/css`. Each can override those before it.
+LAYERS = ("shell", "table", "nefertiti", "phone", "shelf", "stella")
 
 
 def styles() -> Files:
@@ -23,8 +25,7 @@ def styles() -> Files:
                 f'@font-face {{ font-family: "{family}"; font-weight: {weight}; '
                 f'font-display: swap; src: url("{name}") format("woff2"); }}'
             )
-    # The shared sheets come first, so that the games' can override them.
-    sheets = sorted((STATIC / "css").rglob("*.css"), key=lambda p: (p.parent.name != "shared", p))
+    sheets = [path for layer in LAYERS for path in sorted((STATIC / "css" / layer).rglob("*.css"))]
     rules += [sheet.read_text("utf-8") for sheet in sheets]
     rules += drawings.rules()
     return files | {"style.css": "\n".join(rules).encode()}

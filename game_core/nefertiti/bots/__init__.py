@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from time import perf_counter
 
-from game_core.errors import Foul, IllegalMove
+from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import Move
 from game_core.nefertiti.bots import easy, hard, normal
 from game_core.nefertiti.bots.hints import Advice, advise
@@ -33,7 +33,7 @@ def suggest(
     """
     Field(level, "level").choice(LEVELS)
     if view.phase is Phase.OVER:
-        raise IllegalMove(Foul.GAME_OVER)
+        raise IllegalMove(MoveProblem.GAME_OVER)
     if view.phase is Phase.ROLL:
         return roll(view, rng)
     state = imagine(view)
@@ -48,5 +48,5 @@ def hint(view: View) -> tuple[Move, Remark]:
     Raises `IllegalMove` when there is nothing to decide: with a roll due, and after the end.
     """
     if view.phase in (Phase.ROLL, Phase.OVER):
-        raise IllegalMove(Rule.ROLL_DUE if view.phase is Phase.ROLL else Foul.GAME_OVER)
+        raise IllegalMove(Rule.ROLL_DUE if view.phase is Phase.ROLL else MoveProblem.GAME_OVER)
     return advise(view)

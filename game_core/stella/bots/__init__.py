@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game_core.errors import Foul, IllegalMove
+from game_core.errors import IllegalMove, MoveProblem
 from game_core.plain import Plain
 from game_core.stella import setup
 from game_core.stella.bots import fits
@@ -23,7 +23,7 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
     """
     seat = view.seat
     if view.phase is Phase.SCORED:
-        raise IllegalMove(Foul.GAME_OVER)
+        raise IllegalMove(MoveProblem.GAME_OVER)
     if seat is None:
         raise ValueError("A computer player needs the view of a seat.")
     if view.phase is Phase.REVEAL:
@@ -37,5 +37,5 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
 
 def deal(seats: int, rng: Random) -> Plain:
     """A record's `setup`, drawn from the built-in pictures and word cards."""
-    table = fits.table()
-    return setup.deal(seats, table.pictures, table.word_cards, rng)
+    known = fits.built_in()
+    return setup.deal(seats, known.pictures, known.word_cards, rng)

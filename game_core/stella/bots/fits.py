@@ -1,4 +1,4 @@
-"""How well each built-in word fits each built-in picture. `build.py fits` writes the table."""
+"""How well each built-in word fits each built-in picture. `build.py fits` works that out."""
 
 import json
 import pkgutil
@@ -7,12 +7,12 @@ from functools import cache
 from game_core.errors import BadData, Reason, phrase
 
 
-class Unknown(Reason):
+class FitProblem(Reason):
     UNKNOWN_PICTURE = phrase("Computer players do not know the picture “{picture}”.")
     UNKNOWN_WORD = phrase("Computer players do not know the word “{word}”.")
 
 
-class Table:
+class Fits:
     """Each word has a row of digits, one for each picture: its fit in whole tenths."""
 
     def __init__(self, text: bytes) -> None:
@@ -26,14 +26,14 @@ class Table:
     def fit(self, word: str, picture: str) -> float:
         """The chance that a player marks `picture` for `word`. Raises `BadData`."""
         if word not in self._rows:
-            raise BadData(Unknown.UNKNOWN_WORD, word=word)
+            raise BadData(FitProblem.UNKNOWN_WORD, word=word)
         if picture not in self._columns:
-            raise BadData(Unknown.UNKNOWN_PICTURE, picture=picture)
+            raise BadData(FitProblem.UNKNOWN_PICTURE, picture=picture)
         return (int(self._rows[word][self._columns[picture]]) + 0.5) / 10
 
 
 @cache
-def table() -> Table:
+def built_in() -> Fits:
     text = pkgutil.get_data("game_core.stella.bots", "fits.json")
     assert text is not None
-    return Table(text)
+    return Fits(text)

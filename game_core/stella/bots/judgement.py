@@ -23,8 +23,8 @@ FEW = 3
 
 def choose_marks(view: View, seat: int, rng: Random) -> tuple[int, ...]:
     """The pictures that the seat likes best for the word, as many as promise the most points."""
-    table = fits.table()
-    chances = [table.fit(view.word, picture) for picture in view.pictures]
+    known = fits.built_in()
+    chances = [known.fit(view.word, picture) for picture in view.pictures]
     opinions = [
         _shifted(chance, taste(seat, view.word, picture) + rng.gauss(0, WHIM))
         for chance, picture in zip(chances, view.pictures, strict=True)
@@ -43,7 +43,7 @@ def safest_mark(view: View, seat: int) -> int:
 
     def safety(position: int) -> tuple[float, float]:
         picture = view.pictures[position]
-        return fits.table().fit(view.word, picture), taste(seat, view.word, picture)
+        return fits.built_in().fit(view.word, picture), taste(seat, view.word, picture)
 
     return unshown[0] if len(unshown) == 1 else max(unshown, key=safety)
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game_core import IllegalMove
-from game_core.errors import Foul
+from game_core.errors import MoveProblem
 from game_core.nefertiti import (
     Cause,
     Close,
@@ -71,7 +71,7 @@ def test_later_servants_earn_only_on_a_coin_space():
         (Place(1, "luxor", (0, 0)), Rule.MARKET_CLOSED),
         (Place(1, "thebes", (0, 0)), Rule.NO_SUCH_MARKET),
         (Place(2, "giza", (0, 2)), Rule.OUT_OF_TURN),
-        (Place(-1, "giza", (0, 2)), Foul.NO_SUCH_SEAT),
+        (Place(-1, "giza", (0, 2)), MoveProblem.NO_SUCH_SEAT),
         (Close(1, "giza"), Rule.MUST_PLACE),
         (Roll(1, (1,)), Rule.TURN_DUE),
         (TakeMoney(1), Rule.TURN_DUE),

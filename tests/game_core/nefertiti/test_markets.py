@@ -1,6 +1,6 @@
 import pytest
 
-from game_core.errors import Foul
+from game_core.errors import MoveProblem
 from game_core.nefertiti import (
     AkhenatenArrived,
     Buy,
@@ -92,7 +92,7 @@ def test_after_akhenaten_the_game_ends_when_the_two_open_markets_have_closed():
     assert events(state, Buy(2, (1, 2)))[-1:] == typed(Ended((1,)))
     state = after(state, Buy(2, (1, 2)))
     assert state.phase is Phase.OVER
-    assert refusal(state, Place(3, "giza", (0, 0))) is Foul.GAME_OVER
+    assert refusal(state, Place(3, "giza", (0, 0))) is MoveProblem.GAME_OVER
 
 
 def test_no_market_opens_after_eight_closings_in_a_row_without_a_sale():

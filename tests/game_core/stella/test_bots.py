@@ -14,7 +14,7 @@ import pytest
 
 from game_core import BadData, IllegalMove, stella
 from game_core.cli import main
-from game_core.errors import Foul
+from game_core.errors import MoveProblem
 from game_core.stella import Mark, Show, SwitchWord, bots, view
 from game_core.stella.bots import fits
 from game_core.stella.bots.judgement import how_many
@@ -123,7 +123,7 @@ def test_an_unknown_picture_matters_only_when_it_must_be_judged():
     [
         (after(winter(), *marks("B 0")), Rule.ALREADY_MARKED),
         (after(winter(), *marks("A 0; B 0; C 0")), Rule.NOT_THE_SCOUT),
-        (agreed(winter(), 4), Foul.GAME_OVER),
+        (agreed(winter(), 4), MoveProblem.GAME_OVER),
     ],
 )
 def test_a_seat_without_a_move_is_told_why(state, reason):
@@ -135,7 +135,7 @@ def test_a_seat_without_a_move_is_told_why(state, reason):
 def test_what_is_retired_is_judged_but_not_dealt():
     words = {"up": "19", "down": "00", "old": "70"}
     data = {"pictures": ["gone", "here"], "words": words, "retired": ["gone", "old"]}
-    table = fits.Table(json.dumps(data).encode())
+    table = fits.Fits(json.dumps(data).encode())
     assert (table.pictures, table.word_cards) == (["here"], [("up", "down")])
     assert table.fit("old", "gone") == 0.75
 

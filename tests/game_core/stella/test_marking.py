@@ -1,6 +1,6 @@
 import pytest
 
-from game_core.errors import Foul
+from game_core.errors import MoveProblem
 from game_core.nefertiti import TakeMoney
 from game_core.stella import (
     Announced,
@@ -55,8 +55,8 @@ def test_a_player_marks_one_to_ten_pictures_in_any_order(positions):
         (Mark(0, (3, 3)), Rule.MARKED_TWICE),
         (Mark(0, (15,)), Rule.NO_SUCH_POSITION),
         (Mark(0, (-1,)), Rule.NO_SUCH_POSITION),
-        (Mark(3, (0,)), Foul.NO_SUCH_SEAT),
-        (Mark(-1, (0,)), Foul.NO_SUCH_SEAT),
+        (Mark(3, (0,)), MoveProblem.NO_SUCH_SEAT),
+        (Mark(-1, (0,)), MoveProblem.NO_SUCH_SEAT),
         (TakeMoney(0), Rule.NOT_STELLA),
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from game_core import Standing
-from game_core.errors import Foul
+from game_core.errors import MoveProblem
 from game_core.stella import Ended, Mark, RoundBegan, Scored, Show, Shown, play, standing, view
 from tests.game_core.stella.builder import (
     PICTURES,
@@ -70,4 +70,4 @@ def test_a_tie_is_a_shared_win():
 
 
 def test_there_is_no_fifth_round():
-    assert refusal(agreed(game(), 4), Mark(0, (0,))) is Foul.GAME_OVER
+    assert refusal(agreed(game(), 4), Mark(0, (0,))) is MoveProblem.GAME_OVER

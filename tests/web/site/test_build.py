@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from web.site import archives
+from web.site import bundles
 from web.site.build import assemble
 from web.site.files import unzipped
 
@@ -30,7 +30,7 @@ def test_every_page_has_the_policy_and_no_inline_style_or_absolute_address(files
 
 
 def test_all_python_is_shipped_compiled(files):
-    for archive in (archives.WHEEL, "app.zip", "python_stdlib.zip"):
+    for archive in (bundles.WHEEL, "app.zip", "python_stdlib.zip"):
         [content] = [content for name, content in files.items() if name.endswith(archive)]
         assert {".py", ".pyc"} & {name[name.rfind(".") :] for name in unzipped(content)} == {".pyc"}
 

@@ -13,7 +13,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from web.site import command, server
-from web.tasks import environment, serve
+from web.tools.tasks import environment, serve
 
 PAGE = b"<!doctype html>"
 

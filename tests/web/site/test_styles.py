@@ -13,7 +13,7 @@ RULE = re.compile(r"\[data-drawing=(\S+)\] .*?svg\+xml,(.*)'\)")
 IMAGES = {
     name: unquote(image) for name, image in (RULE.match(r).groups() for r in drawings.rules())
 }
-TABLES = ("stella", "nefertiti", "lessons", "phones")
+TABLES = ("stella", "nefertiti", "table", "stella/phones", "phone")
 
 
 @pytest.mark.parametrize("name", IMAGES)
@@ -27,7 +27,7 @@ def test_a_drawing_stands_alone_with_all_its_parts(name):
 
 @pytest.mark.parametrize("seat", range(4))
 def test_a_servant_wears_the_colour_of_its_seat(seat):
-    sheet = (STATIC / "css" / "shared" / "base.css").read_text("utf-8")
+    sheet = (STATIC / "css" / "shell" / "base.css").read_text("utf-8")
     [colour] = re.findall(rf'\[data-seat="{seat}"\] {{ --seat: (#\w+);', sheet)
     assert f'color="{colour}"' in IMAGES[f"n-servant-{seat}"]
 

@@ -18,13 +18,13 @@ VERSION = 1
 STORES = {"games": (), "summaries": ("played",), "editions": (), "packs": (), "photos": ()}
 
 
-class Trouble(Reason):
+class StorageProblem(Reason):
     NO_STORAGE = phrase("This device’s storage is full, or the browser does not allow it.")
 
 
 class StorageError(Refusal):
     def __init__(self) -> None:
-        super().__init__(Trouble.NO_STORAGE)
+        super().__init__(StorageProblem.NO_STORAGE)
 
 
 class Conflict(Exception):

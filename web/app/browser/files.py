@@ -12,7 +12,7 @@ from web.app.browser import page, values
 from web.app.browser.node import Node
 
 
-class Unreadable(Reason):
+class FileProblem(Reason):
     TOO_LARGE = phrase("“{name}” is too large: {most} MB is the limit.")
     GONE = phrase("“{name}” could not be read. Has it been moved or deleted?")
 
@@ -28,7 +28,7 @@ class Chosen:
     async def read(self, most_bytes: int) -> bytes:
         """Raises a `Refusal`."""
         if self.size > most_bytes:
-            raise Refusal(Unreadable.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
+            raise Refusal(FileProblem.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
         return await self._bytes_of(self.file)
 
     async def head(self, length: int) -> bytes:
@@ -39,7 +39,7 @@ class Chosen:
         try:
             return bytes((await blob.arrayBuffer()).to_bytes())
         except JsException as error:
-            raise Refusal(Unreadable.GONE, name=self.name) from error
+            raise Refusal(FileProblem.GONE, name=self.name) from error
 
 
 def chosen(picker: Node) -> list[Chosen]:

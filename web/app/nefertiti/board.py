@@ -1,11 +1,11 @@
 """Draws the whole board, and the sheets that open above it."""
 
 from web.app.browser.node import Node
-from web.app.i18n import _
 from web.app.nefertiti import ledger, markets, prompts, symbols, terms, undo
 from web.app.nefertiti.controls import Controls
 from web.app.nefertiti.explanations import Explanation
 from web.app.nefertiti.sitting import Sitting
+from web.app.shell.i18n import _
 
 # More than so many are set smaller, so that the band keeps its height.
 ROOM_FOR_LETTERS = 200

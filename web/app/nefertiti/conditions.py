@@ -3,7 +3,7 @@
 from game_core.errors import phrase
 from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Odds
 from game_core.nefertiti.views import Progress
-from web.app.i18n import _, any_of, ngettext
+from web.app.shell.i18n import _, any_of, ngettext
 
 LINES = {"row": phrase("row"), "column": phrase("column"), "diagonal": phrase("diagonal")}
 

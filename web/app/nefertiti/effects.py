@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game_core import nefertiti as rules
 from game_core.nefertiti.pieces import KIND_OF
 from web.app.nefertiti.targets import Target
-from web.app.sound import Cue
+from web.app.table.sound import Cue
 
 SILVER_A_GOLD = 2
 MOST_PIECES = 6

@@ -10,9 +10,9 @@ from game_core.nefertiti.markets import IDLE_LIMIT
 from game_core.nefertiti.pieces import KIND_OF, KINDS
 from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.views import MarketView
-from web.app.i18n import _, all_of, any_of, ngettext
 from web.app.nefertiti import conditions, forecasts, score, terms
 from web.app.nefertiti.targets import Target
+from web.app.shell.i18n import _, all_of, any_of, ngettext
 
 EFFECTS = {
     "scribe": phrase(

@@ -7,8 +7,8 @@ from game_core import Move
 from game_core import nefertiti as rules
 from game_core.errors import phrase
 from game_core.nefertiti.views import PlayerView
-from web.app.i18n import _, ngettext
 from web.app.nefertiti import conditions, sentences, terms
+from web.app.shell.i18n import _, ngettext
 
 COLOURS = {
     "red": phrase("Red: as the highest bid, only one gift."),

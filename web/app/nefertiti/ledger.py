@@ -5,10 +5,10 @@ from game_core.nefertiti import Character
 from game_core.nefertiti.pieces import SERVANTS
 from game_core.nefertiti.scoring import Rate
 from web.app.browser.node import Node
-from web.app.i18n import _, ngettext
 from web.app.nefertiti import explanations, symbols, terms
 from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting
+from web.app.shell.i18n import _, ngettext
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:

@@ -5,10 +5,10 @@ from game_core.nefertiti.stalls import Space
 from game_core.nefertiti.state import Placed
 from game_core.nefertiti.views import MarketView
 from web.app.browser.node import Node
-from web.app.i18n import _
 from web.app.nefertiti import conditions, explanations, sentences, settlement, stall, symbols, terms
 from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting, Stage
+from web.app.shell.i18n import _
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:

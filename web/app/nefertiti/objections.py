@@ -3,9 +3,9 @@
 from game_core import IllegalMove, Move
 from game_core import nefertiti as rules
 from game_core.nefertiti.reasons import Rule
-from web.app.i18n import _, explain
 from web.app.nefertiti.sitting import Sitting
 from web.app.nefertiti.targets import Target
+from web.app.shell.i18n import _, explain
 
 NEEDS = {
     "scribe": Rule.SCRIBE_NEEDS_GIFTS,

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core.errors import phrase
-from web.app import pace
-from web.app.i18n import _
 from web.app.nefertiti import conditions, explanations, forecasts, sentences, terms
 from web.app.nefertiti.sitting import Sitting, Stage
+from web.app.shell.i18n import _
+from web.app.table import pace
 
 STEPS = {
     "scribe": phrase("{name}, tap the gifts of yours that the scribe is to score."),

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game_core import nefertiti as rules
 from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.views import PlayerView
-from web.app import finale
-from web.app.i18n import _
 from web.app.nefertiti import symbols, terms
 from web.app.nefertiti.undo import NefertitiMatch
+from web.app.shell.i18n import _
+from web.app.table import finale
 
 
 class Item(NamedTuple):

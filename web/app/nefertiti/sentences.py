@@ -6,9 +6,9 @@ from itertools import groupby
 from game_core import nefertiti as rules
 from game_core.errors import phrase
 from game_core.nefertiti import Income
-from web.app import finale
-from web.app.i18n import _, ngettext
 from web.app.nefertiti import terms
+from web.app.shell.i18n import _, ngettext
+from web.app.table import finale
 
 CAUSES = {
     rules.Cause.CROWD: phrase("Enough servants have come."),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game_core import nefertiti as rules
 from game_core.nefertiti.stalls import Servant
 from web.app.browser.node import Node
-from web.app.i18n import _
 from web.app.nefertiti import sentences, stall, symbols, terms
 from web.app.nefertiti.traces import Trace
+from web.app.shell.i18n import _
 
 ROWS_A_COLUMN = 6
 

@@ -6,7 +6,6 @@ from functools import partial
 from time import monotonic
 
 from game_core import Move, Refusal, nefertiti
-from web.app import finale, pace, sound
 from web.app.browser import focus, motion, page
 from web.app.browser.node import Node
 from web.app.nefertiti import (
@@ -23,7 +22,8 @@ from web.app.nefertiti import (
 )
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Sitting, Stage
-from web.app.table import Table
+from web.app.table import finale, pace, sound
+from web.app.table.table import Table
 
 FLIGHTS_APART = 130  # milliseconds
 
@@ -62,7 +62,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         return score.final_score(self.match) if self._shows_score else None
 
     async def rematch(self) -> undo.NefertitiMatch:
-        return setup.deal(self.match.record.players, self.sitting.view.edition, self.shell.rng)
+        return setup.deal(self.match.record.players, self.sitting.view.edition, self.visit.rng)
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         self.sitting.seen = self.match.length
@@ -122,7 +122,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             page.toast(prompts.prompt(self.sitting).sentence)
 
     def on_roll(self, button: Node) -> None:
-        self.make(nefertiti.roll(self.sitting.view, self.shell.rng))
+        self.make(nefertiti.roll(self.sitting.view, self.visit.rng))
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
@@ -130,7 +130,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def on_undo(self, button: Node) -> None:
         if (index := undo.last_decision(self.match)) is None:
-            raise Refusal(undo.Limit.NO_UNDO)
+            raise Refusal(undo.UndoProblem.NO_UNDO)
         if not undo.next_decision(self.match, self._undone):
             self._undone = self.match
         self.match = self.match.until(index)
@@ -140,7 +140,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def on_redo(self, button: Node) -> None:
         if not (moves := undo.next_decision(self.match, self._undone)):
-            raise Refusal(undo.Limit.NO_REDO)
+            raise Refusal(undo.UndoProblem.NO_REDO)
         self.make(*moves, redone=True)
 
     def make(self, *moves: Move, redone: bool = False) -> None:
@@ -176,7 +176,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             return
         from game_core.nefertiti import bots
 
-        view, rng = self.match.view(self.sitting.seat), self.shell.rng
+        view, rng = self.match.view(self.sitting.seat), self.visit.rng
         if level == "hard" and self.sitting.stage is not Stage.ROLL:
             self._think(view)
         else:
@@ -184,7 +184,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def _think(self, view: nefertiti.View) -> None:
         """Outside any handler, so that taps are answered meanwhile."""
-        from web.app.thinker import think
+        from web.app.nefertiti.thinker import think
 
         due = monotonic() + pace.seconds()
 
@@ -192,5 +192,5 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             if thought is self._thinking:
                 self.later(max(0, due - monotonic()), lambda: self.make(thought.result()))
 
-        self._thinking = asyncio.ensure_future(think(view, self.shell.rng))
+        self._thinking = asyncio.ensure_future(think(view, self.visit.rng))
         self._thinking.add_done_callback(answer)

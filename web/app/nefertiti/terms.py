@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game_core.errors import phrase
 from game_core.nefertiti.stalls import Space
-from web.app.i18n import _, all_of
+from web.app.shell.i18n import _, all_of
 
 NAMES = {
     "giza": phrase("Giza"),

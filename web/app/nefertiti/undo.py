@@ -3,12 +3,12 @@
 from game_core import Move
 from game_core import nefertiti as rules
 from game_core.errors import Reason, phrase
-from web.app.match import Match
+from web.app.table.match import Match
 
 NefertitiMatch = Match[rules.Event, rules.View]
 
 
-class Limit(Reason):
+class UndoProblem(Reason):
     NO_UNDO = phrase("No move can be taken back. Rolled dice and drawn cards are final.")
     NO_REDO = phrase("No move has been taken back.")
 

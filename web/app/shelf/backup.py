@@ -12,9 +12,9 @@ from game_core import BadData, Record, Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Field, Plain, parse_json
 from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
-from web.app import entries
-from web.app.archive import Archive
 from web.app.shelf import identity
+from web.app.storage.archive import Archive
+from web.app.table import entries
 
 FORMAT = 1
 KIND = "lantern-ankh-backup"
@@ -30,7 +30,7 @@ MAX_SETTINGS = 200
 TEXT_SHRINKS, PACKS_SHRINK = 40, 2
 
 
-class Flaw(Reason):
+class BackupProblem(Reason):
     NOT_A_BACKUP = phrase(
         "This ZIP file is not a backup of Lantern & Ankh. If it is a pack, import it under “Packs”."
     )
@@ -134,7 +134,7 @@ def inside(name: str) -> Iterator[None]:
     try:
         yield
     except Refusal as cause:
-        raise BadData(Flaw.INSIDE, name=name[:80], cause=cause) from cause
+        raise BadData(BackupProblem.INSIDE, name=name[:80], cause=cause) from cause
 
 
 # The largest file of each part. A damaged save holds its record as escaped text.
@@ -152,16 +152,16 @@ class _Reader:
     def __init__(self, content: bytes) -> None:
         self._archive = Archive(content)
         if (folder := self._archive.folder_of(CONTENTS)) is None:
-            raise BadData(Flaw.NOT_A_BACKUP)
+            raise BadData(BackupProblem.NOT_A_BACKUP)
         self._folder = folder
         source = self._archive.read(folder + CONTENTS, MAX_CONTENTS_BYTES)
         with inside(CONTENTS):
             data = parse_json(source)
         if not isinstance(data, dict) or data.get("kind") != KIND:
-            raise BadData(Flaw.NOT_A_BACKUP)
+            raise BadData(BackupProblem.NOT_A_BACKUP)
         self.contents = Field(data, "backup")
         if (found := self.contents["format"].integer()) > FORMAT:
-            raise BadData(Flaw.NEWER_FORMAT, found=found)
+            raise BadData(BackupProblem.NEWER_FORMAT, found=found)
         self.contents["format"].integer(range(1, FORMAT + 1))
         self._check_sizes(len(content))
 
@@ -173,7 +173,7 @@ class _Reader:
 
     def _check_sizes(self, packed: int) -> None:
         if len(self.contents["games"].items() + self.contents["damaged"].items()) > MAX_GAMES:
-            raise BadData(Flaw.TOO_MANY, most=MAX_GAMES)
+            raise BadData(BackupProblem.TOO_MANY, most=MAX_GAMES)
         for part in ("packs", "editions"):
             self.contents[part].items(range(MAX_OTHER_FILES + 1))
         sizes = {
@@ -186,11 +186,11 @@ class _Reader:
         packs, text = sizes.pop("packs"), sum(sizes.values())
         if max(packed, packs + text) > MAX_BYTES or text > MAX_TEXT_BYTES:
             most, games = MAX_BYTES // 1_000_000, MAX_TEXT_BYTES // 1_000_000
-            raise BadData(Flaw.TOO_LARGE, most=most, games=games)
+            raise BadData(BackupProblem.TOO_LARGE, most=most, games=games)
         text_swells = text > TEXT_SHRINKS * packed + MAX_RECORD_BYTES
         packs_swell = packs > PACKS_SHRINK * packed + 2 * MAX_RECORD_BYTES
         if text_swells or packs_swell:
-            raise BadData(Flaw.BOMB)
+            raise BadData(BackupProblem.BOMB)
 
 
 def _fit_the_contents(notes: Plain) -> bool:

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game_core import Refusal
-from web.app import entries
 from web.app.browser.database import Conflict
-from web.app.entries import Summary
-from web.app.match import now
-from web.app.saves import Saves
+from web.app.table import entries
+from web.app.table.entries import Summary
+from web.app.table.match import now
+from web.app.table.saves import Saves
 
 
 class Item(NamedTuple):

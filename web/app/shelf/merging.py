@@ -8,12 +8,12 @@ from enum import Enum, auto
 from game_core import Move, Refusal, stella
 from game_core.errors import Reason, phrase
 from game_core.plain import Plain
-from web.app import entries
 from web.app.browser.database import Conflict, Revision
-from web.app.entries import AnyMatch
-from web.app.match import now
-from web.app.saves import Saves, revision_of
 from web.app.shelf import identity, listing
+from web.app.table import entries
+from web.app.table.entries import AnyMatch
+from web.app.table.match import now
+from web.app.table.saves import Saves, revision_of
 
 
 class Clash(Reason):

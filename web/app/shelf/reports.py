@@ -1,9 +1,9 @@
 """What the shelf says after an import or a backup."""
 
 from game_core import Refusal
-from web.app.i18n import _, all_of, explain, ngettext
 from web.app.shelf.merging import Outcome
 from web.app.shelf.transfer import Report
+from web.app.shell.i18n import _, all_of, explain, ngettext
 
 
 def imported(name: str, report: Report) -> str:

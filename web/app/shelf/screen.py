@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game_core import Refusal
-from web.app import summaries
 from web.app.browser import files, page
 from web.app.browser.database import StorageError
 from web.app.browser.node import Node
-from web.app.i18n import _, all_of, explain, ngettext
-from web.app.players import display_names
-from web.app.screen import Screen
 from web.app.shelf import listing, reports, transfer
 from web.app.shelf.listing import Item
+from web.app.shell.i18n import _, all_of, explain, ngettext
+from web.app.shell.screen import Screen
+from web.app.table import summaries
+from web.app.table.players import display_names
+from web.app.table.saves import Saves
 
 PAGE = 24
 SEARCHABLE_FROM = 10
@@ -22,6 +23,10 @@ Sentence = Callable[[], str]
 
 
 class Shelf(Screen):
+    @property
+    def saves(self) -> Saves:
+        return Saves.on(self.visit.database)
+
     async def enter(self, argument: str) -> None:
         self.section = "all"
         self.search = ""
@@ -29,7 +34,7 @@ class Shelf(Screen):
         self.chosen: Item | None = None
         self.damage: dict[str, Refusal] = {}
         self._tell()
-        self.persistent = await self.shell.database.is_persistent()
+        self.persistent = await self.visit.database.is_persistent()
         await self._refresh()
 
     def draw(self) -> None:
@@ -84,12 +89,12 @@ class Shelf(Screen):
 
     async def on_export_game(self, button: Node) -> None:
         assert self.chosen
-        name, content = await transfer.export_game(self.shell.saves, self.chosen.id)
+        name, content = await transfer.export_game(self.saves, self.chosen.id)
         files.offer(name, "application/json", content)
 
     async def on_delete(self, button: Node) -> None:
         assert self.chosen
-        await listing.set_deleted(self.shell.saves, self.chosen.id, True)
+        await listing.set_deleted(self.saves, self.chosen.id, True)
         self._tell(lambda: _("The game has been moved to “Deleted”."), undo=self.chosen.id)
         await self._refresh()
         self.draw()
@@ -111,7 +116,7 @@ class Shelf(Screen):
         self.root.part("shelf-erase").open()
 
     async def on_erase(self, button: Node) -> None:
-        await listing.erase(self.shell.saves, {item.id for item in self._found() if item.deleted})
+        await listing.erase(self.saves, {item.id for item in self._found() if item.deleted})
         self.section = "all"
         self._tell()
         await self._refresh()
@@ -121,7 +126,7 @@ class Shelf(Screen):
     async def on_back_up(self, button: Node) -> None:
         await self._tell_now(lambda: _("Packing the backup …"))
         try:
-            name, content, shed = await transfer.export_all(self.shell.saves, self._on_progress)
+            name, content, shed = await transfer.export_all(self.saves, self._on_progress)
         finally:
             self._tell()
         if shed:
@@ -141,7 +146,7 @@ class Shelf(Screen):
         name = file.name
         await self._tell_now(lambda: _("Reading “{name}” …", name=name))
         try:
-            report = await transfer.import_file(self.shell.saves, file, self._on_progress)
+            report = await transfer.import_file(self.saves, file, self._on_progress)
         except Refusal as refusal:
             return partial(reports.refused, name, refusal), False
         return partial(reports.imported, name, report), True
@@ -151,23 +156,23 @@ class Shelf(Screen):
 
     async def _refresh(self) -> None:
         try:
-            self.items = await listing.items(self.shell.saves)
+            self.items = await listing.items(self.saves)
         except StorageError as error:
-            self.items = listing.held(self.shell.saves)
+            self.items = listing.held(self.saves)
             if not self.notice:
                 self._tell(partial(explain, error), warn=True)
 
     async def _check(self, item: Item) -> Refusal | None:
         """Lists go by summaries, so most damage shows only now."""
         try:
-            await self.shell.saves.load(item.id)
+            await self.saves.load(item.id)
             self.damage.pop(item.id, None)
         except Refusal as refusal:
             self.damage[item.id] = refusal
         return self.damage.get(item.id)
 
     async def _put_back(self, id: str) -> None:
-        await listing.set_deleted(self.shell.saves, id, False)
+        await listing.set_deleted(self.saves, id, False)
         self._tell(lambda: _("The game is back on the shelf."))
         await self._refresh()
         self.root.part("dismiss").focus()
@@ -204,7 +209,7 @@ class Shelf(Screen):
         card.part("title").text(summaries.title(game) if game else _("Saved game"))
         card.part("state").text(summaries.progress(game) if game and not damaged else _("Damaged"))
         date = page.local_time(item.played) if item.played else ""
-        card.part("date").text(_("Not saved") if item.id in self.shell.saves.unsaved else date)
+        card.part("date").text(_("Not saved") if item.id in self.saves.unsaved else date)
         names = display_names(game.names if game else ())
         for player, (seat, name) in card.part("players").repeat(enumerate(names)):
             player.data(seat=seat).part("name").text(name)

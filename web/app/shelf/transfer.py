@@ -12,16 +12,16 @@ from game_core import Record, Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
-from web.app import entries
 from web.app.browser import files, settings
 from web.app.browser.database import Database, StorageError
-from web.app.editions import library as editions
-from web.app.match import now
-from web.app.packs import library as packs
-from web.app.saves import Saves
+from web.app.nefertiti.editions import library as editions
 from web.app.shelf import identity, listing
 from web.app.shelf.backup import MAX_BYTES, Backup, Saved, inside
 from web.app.shelf.merging import Merge, Outcome
+from web.app.stella.packs import library as packs
+from web.app.table import entries
+from web.app.table.match import now
+from web.app.table.saves import Saves
 
 # Told how many games of how many are done
 Progress = Callable[[int, int], None]
@@ -34,7 +34,7 @@ PREAMBLE = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"
 Item = TypeVar("Item")
 
 
-class Stranger(Reason):
+class ImportProblem(Reason):
     FOREIGN = phrase("This is neither the record of a game nor a backup.")
 
 
@@ -87,7 +87,7 @@ async def import_file(saves: Saves, file: files.Chosen, progress: Progress) -> R
         return await import_backup(saves, await file.read(MAX_BYTES), progress)
     if head.lstrip(PREAMBLE).startswith(b"{"):
         return await import_record(saves, await file.read(MAX_RECORD_BYTES))
-    raise Refusal(Stranger.FOREIGN)
+    raise Refusal(ImportProblem.FOREIGN)
 
 
 async def import_record(saves: Saves, content: bytes) -> Report:

@@ -3,17 +3,17 @@
 from game_core import stella
 from web.app.browser.node import Node
 from web.app.stella import score
-from web.app.stella.deck import Deck
+from web.app.stella.material import Material
 from web.app.stella.sitting import Sitting
 
 
-def draw(sheet: Node, sitting: Sitting, deck: Deck, seat: int, objection: str) -> None:
+def draw(sheet: Node, sitting: Sitting, material: Material, seat: int, objection: str) -> None:
     view = sitting.view
     lantern, rounds = view.lanterns[seat], [*sitting.scored()[: view.round], view]
     sheet.data(seat=seat).part("name").text(sitting.match.names[seat])
     sheet.part("objection").text(objection).show(bool(objection))
     for row, each in sheet.part("rounds").repeat(rounds):
-        row.part("title").text(score.title(each, deck))
+        row.part("title").text(score.title(each, material))
         row.part("how").text(score.remark(each, seat))
         row.part("points").text(_points(each, seat))
     sheet.part("sum").text(sum(_points(each, seat) for each in rounds))

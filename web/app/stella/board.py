@@ -3,9 +3,9 @@
 from game_core import stella
 from web.app.browser import motion
 from web.app.browser.node import Node
-from web.app.i18n import _
+from web.app.shell.i18n import _
 from web.app.stella import lanterns, pictures
-from web.app.stella.deck import Deck
+from web.app.stella.material import Material
 from web.app.stella.prompts import cover_prompt, prompt
 from web.app.stella.sitting import Sitting, Stage
 
@@ -17,18 +17,18 @@ ACTIONS = (
 URGENT = ("confirm", "show")
 
 
-def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
+def draw(root: Node, sitting: Sitting, material: Material) -> None:
     view, stage = sitting.view, sitting.stage
-    sentence, actions, news = prompt(sitting, deck)
+    sentence, actions, news = prompt(sitting, material)
     root.data(view="cover" if stage is Stage.COVER else "board", stage=stage.value)
-    root.part("board").data(real=deck.has_real_cards, actions=bool(actions))
-    word = deck.word(view.word)
+    root.part("board").data(real=material.has_real_cards, actions=bool(actions))
+    word = material.word(view.word)
     root.part("round").text(_("Round {round} of 4", round=view.round + 1))
     longest = max(map(len, word.split()), default=1)
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
     root.part("prompt").text(sentence)
     root.part("news").text(news)
-    pictures.draw(root, sitting, deck)
+    pictures.draw(root, sitting, material)
     lanterns.draw(root, sitting)
     if stage is Stage.COVER and sitting.owner is not None:
         _draw_cover(root, sitting.owner, sitting.match.names[sitting.owner])

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game_core import Player, Refusal, stella
 from game_core.errors import Reason, phrase
 from game_core.stella.setup import PICTURES
 from game_core.stella.state import ROUNDS
 from web.app.browser import settings
-from web.app.match import Match
-from web.app.players import level_of
-from web.app.stella.deck import SPOKEN, built_in
-
-if TYPE_CHECKING:
-    from web.app.shell import Shell
+from web.app.shell.screen import Visit
+from web.app.stella.material import SPOKEN, built_in
+from web.app.table.match import Match
+from web.app.table.players import level_of
 
 StellaMatch = Match[stella.Event, stella.View]
 
@@ -23,7 +21,7 @@ BUILT_IN, YOUNG, REAL, READ_OUT = "built-in", "young", "real", "spoken"
 OWN = "pack:"
 
 
-class Misfit(Reason):
+class DealProblem(Reason):
     COMPUTER_CANNOT_JUDGE = phrase(
         "Computer players know only the built-in pictures and words, so they cannot join this game."
     )
@@ -43,16 +41,16 @@ class Sources(NamedTuple):
         return self.pictures == BUILT_IN and self.words in (BUILT_IN, YOUNG)
 
 
-async def begin(shell: "Shell", players: tuple[Player, ...], sources: Sources) -> StellaMatch:
+async def begin(visit: Visit, players: tuple[Player, ...], sources: Sources) -> StellaMatch:
     """Raises a `Refusal`, and then uses nothing up."""
     if any(map(level_of, players)) and not sources.suit_computers:
-        raise Refusal(Misfit.COMPUTER_CANNOT_JUDGE)
-    photos = await _own(shell, sources.pictures, "photos")
-    words = await _own(shell, sources.words, "words")
-    pictures = _pictures(sources.pictures, photos, shell.rng)
-    cards = _word_cards(sources.words, words, shell.rng)
-    setup = stella.deal(len(players), pictures, cards, shell.rng)
-    return StellaMatch.begin("stella", players, setup, shell.rng, sources=sources._asdict())
+        raise Refusal(DealProblem.COMPUTER_CANNOT_JUDGE)
+    photos = await _own(visit, sources.pictures, "photos")
+    words = await _own(visit, sources.words, "words")
+    pictures = _pictures(sources.pictures, photos, visit.rng)
+    cards = _word_cards(sources.words, words, visit.rng)
+    setup = stella.deal(len(players), pictures, cards, visit.rng)
+    return StellaMatch.begin("stella", players, setup, visit.rng, sources=sources._asdict())
 
 
 def sources_of(match: StellaMatch) -> Sources:
@@ -77,15 +75,15 @@ def draw(
     return fresh + again, [card for card in used if card not in in_pack] + again
 
 
-async def _own(shell: "Shell", source: str, kind: str) -> tuple[str, ...]:
+async def _own(visit: Visit, source: str, kind: str) -> tuple[str, ...]:
     """The photos or words of the pack that `source` names, if it names one."""
     if not source.startswith(OWN):
         return ()
-    from web.app.packs import library  # Most games need none of it.
+    from web.app.stella.packs import library  # Most games need none of it.
 
-    pack = await library.find(shell.database, source.removeprefix(OWN))
+    pack = await library.find(visit.database, source.removeprefix(OWN))
     if not pack or pack.kind != kind:
-        raise Refusal(Misfit.PACK_GONE)
+        raise Refusal(DealProblem.PACK_GONE)
     return pack.items
 
 
@@ -95,8 +93,8 @@ def _pictures(source: str, photos: Sequence[str], rng: Random) -> list[str]:
     own = [f"photo:{photo}" for photo in photos]
     if len(own) >= PICTURES:
         return _draw_remembering("pictures", own, PICTURES, rng)
-    deck = [f"card:{name}" for name in built_in()["pictures"]]
-    return own + _draw_remembering("pictures", deck, PICTURES - len(own), rng)
+    cards = [f"card:{name}" for name in built_in()["pictures"]]
+    return own + _draw_remembering("pictures", cards, PICTURES - len(own), rng)
 
 
 def _word_cards(source: str, own: Sequence[str], rng: Random) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ from game_core.plain import Field, Plain
 from game_core.stella.state import MARKS, POSITIONS, ROUNDS
 
 
-class Slip(Reason):
+class MarkingProblem(Reason):
     TOO_MANY = phrase("You can mark 10 pictures at most. Take a mark back first.")
     NONE = phrase("Mark at least one picture.")
     NOT_MARKED = phrase("You did not mark this picture, {name}. Choose another: it costs nothing.")
@@ -46,7 +46,7 @@ class Drafts:
     def toggle(self, seat: int, position: int) -> None:
         marks = self.marks(seat) ^ {position}
         if len(marks) > MARKS[-1]:
-            raise Refusal(Slip.TOO_MANY)
+            raise Refusal(MarkingProblem.TOO_MANY)
         self.slates[seat] = set(marks)
         self.done.discard(seat)
 
@@ -57,5 +57,5 @@ class Drafts:
 
     def finish(self, seat: int) -> None:
         if not self.marks(seat):
-            raise Refusal(Slip.NONE)
+            raise Refusal(MarkingProblem.NONE)
         self.done.add(seat)

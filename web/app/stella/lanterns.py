@@ -2,7 +2,7 @@
 
 from game_core.stella.views import Lantern
 from web.app.browser.node import Node
-from web.app.i18n import _, ngettext
+from web.app.shell.i18n import _, ngettext
 from web.app.stella.sitting import Sitting, Stage
 
 # More players than so many get lower tiles.

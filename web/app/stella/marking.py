@@ -2,11 +2,11 @@
 
 from game_core import Move, stella
 from web.app.browser.node import Node
-from web.app.i18n import _
-from web.app.phones.handlers import TableWithPhones
-from web.app.sound import Cue
+from web.app.shell.i18n import _
 from web.app.stella import account
+from web.app.stella.phones.handlers import TableWithPhones
 from web.app.stella.sitting import Question, Stage
+from web.app.table.sound import Cue
 
 
 class MarkingTable(TableWithPhones):
@@ -48,7 +48,7 @@ class MarkingTable(TableWithPhones):
         else:
             sitting.holder, sitting.question = seat, None
             return
-        account.draw(self.root.part("account"), sitting, self.deck, seat, objection)
+        account.draw(self.root.part("account"), sitting, self.material, seat, objection)
         self.root.part("account").open()
 
     def on_back(self, button: Node) -> None:
@@ -79,4 +79,4 @@ class MarkingTable(TableWithPhones):
     def suggestion(self, seat: int) -> Move:
         from game_core.stella import bots  # With its table of fits, only when one plays
 
-        return bots.suggest(self.match.view(seat), "normal", self.shell.rng)
+        return bots.suggest(self.match.view(seat), "normal", self.visit.rng)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game_core import stella
 from game_core.stella.state import fresh_row
 from web.app.browser.node import Node
-from web.app.i18n import _
+from web.app.shell.i18n import _
 from web.app.stella import sentences
-from web.app.stella.deck import Deck, Face
+from web.app.stella.material import Face, Material
 from web.app.stella.sitting import Sitting, Stage
 
 
@@ -26,7 +26,7 @@ class Card(NamedTuple):
     state: str  # What the symbols on it say
 
 
-def cards(sitting: Sitting, deck: Deck) -> list[Card]:
+def cards(sitting: Sitting, material: Material) -> list[Card]:
     view, stage, secrets, chosen = sitting.view, sitting.stage, sitting.secrets, sitting.chosen
     shown = {each.position: each for each in view.shown}
     latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
@@ -45,7 +45,7 @@ def cards(sitting: Sitting, deck: Deck) -> list[Card]:
         laid.append(
             Card(
                 position=position,
-                face=deck.face(picture),
+                face=material.face(picture),
                 marked=is_marked,
                 chosen=position == chosen,
                 fresh=position in fresh,
@@ -59,8 +59,8 @@ def cards(sitting: Sitting, deck: Deck) -> list[Card]:
     return laid
 
 
-def draw(root: Node, sitting: Sitting, deck: Deck) -> None:
-    laid, marking = cards(sitting, deck), sitting.stage is Stage.SLATE
+def draw(root: Node, sitting: Sitting, material: Material) -> None:
+    laid, marking = cards(sitting, material), sitting.stage is Stage.SLATE
     root.part("board").data(blank=not any(card.face.address for card in laid))
     # Marking is quick work, and a second tap there only takes the first back.
     grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
@@ -93,13 +93,13 @@ def _label(node: Node, position: int, face: Face, state: str) -> None:
     node.part("loupe").aria(label=_("Enlarge picture {number}", number=position + 1))
 
 
-def draw_zoom(root: Node, sitting: Sitting | None, deck: Deck) -> None:
+def draw_zoom(root: Node, sitting: Sitting | None, material: Material) -> None:
     """Without a sitting the strip is emptied, so that it keeps no mark."""
     if sitting is None:
         root.part("strip").repeat(())
         return
-    root.part("zoom-word").text(deck.word(sitting.view.word))
-    for slide, card in root.part("strip").repeat(cards(sitting, deck)):
+    root.part("zoom-word").text(material.word(sitting.view.word))
+    for slide, card in root.part("strip").repeat(cards(sitting, material)):
         _draw_face(slide, card.position, card.face, card.marked)
         slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
         slide.part("description").text(card.face.description)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game_core.stella.state import ROUNDS, fresh_row
-from web.app.i18n import _, all_of, any_of, ngettext
+from web.app.shell.i18n import _, all_of, any_of, ngettext
 from web.app.stella import sentences
-from web.app.stella.deck import SPOKEN, Deck
+from web.app.stella.material import SPOKEN, Material
 from web.app.stella.sitting import Question, Sitting, Stage
 
 
@@ -17,7 +17,7 @@ class Prompt(NamedTuple):
     news: str = ""
 
 
-def prompt(sitting: Sitting, deck: Deck) -> Prompt:
+def prompt(sitting: Sitting, material: Material) -> Prompt:
     if sitting.question is Question.SWITCH:
         question = _("Take the card’s other word? There is no way back to this one.")
         return Prompt(question, {"cancel": None, "confirm": _("Switch")})
@@ -31,7 +31,7 @@ def prompt(sitting: Sitting, deck: Deck) -> Prompt:
         return Prompt(question, {"cancel": None, "confirm": _("Show my marks")})
     match sitting.stage:
         case Stage.LOOK:
-            return _look(sitting, deck)
+            return _look(sitting, material)
         case Stage.PASS | Stage.COVER:
             return _pass(sitting)
         case Stage.SLATE:
@@ -47,33 +47,33 @@ def cover_prompt(name: str) -> str:
     return _("Only {name} may look now. Hold the tablet close.", name=name)
 
 
-def spoken(sitting: Sitting, deck: Deck) -> str:
+def spoken(sitting: Sitting, material: Material) -> str:
     """The prompt for a screen reader, with what a glance at the board would add."""
     view, stage = sitting.view, sitting.stage
-    sentence, _actions, news = prompt(sitting, deck)
+    sentence, _actions, news = prompt(sitting, material)
     if sitting.question:
         return sentence
     if stage is Stage.COVER and sitting.owner is not None:
         return cover_prompt(sitting.match.names[sitting.owner])
     if stage is Stage.LOOK:
         round = _("Round {round} of 4", round=view.round + 1)
-        return f"{round}: {deck.word(view.word)}. {news} {sentence}"
+        return f"{round}: {material.word(view.word)}. {news} {sentence}"
     if stage is Stage.REVEAL and (sitting.peeking or view.scout == sitting.alone):
         numbers = all_of(str(position + 1) for position in sorted(sitting.secrets))
         return sentence + " " + _("Your marks: {numbers}.", numbers=numbers)
     return sentence
 
 
-def _look(sitting: Sitting, deck: Deck) -> Prompt:
+def _look(sitting: Sitting, material: Material) -> Prompt:
     view = sitting.view
     name = sitting.match.names[view.first]
     news = _("{name} is first scout.", name=name)
-    steps = [_laying_out(view.round)] if deck.has_real_cards else []
+    steps = [_laying_out(view.round)] if material.has_real_cards else []
     if view.word == SPOKEN:
         steps.append(_("{name}, read out the next word.", name=name))
     sentence = " ".join(steps) or _("Which pictures fit the word? Look, but don’t tell.")
     actions = ("switch", "settle") if view.can_switch and view.word != SPOKEN else ("settle",)
-    return Prompt(sentence, dict.fromkeys(actions), deck.note or news)
+    return Prompt(sentence, dict.fromkeys(actions), material.note or news)
 
 
 def _laying_out(round: int) -> str:

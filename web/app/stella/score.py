@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from game_core import stella
-from web.app.finale import Line, Score
-from web.app.i18n import _
-from web.app.stella.deck import SPOKEN, Deck
+from web.app.shell.i18n import _
+from web.app.stella.material import SPOKEN, Material
 from web.app.stella.sentences import working
+from web.app.table.finale import Line, Score
 
 
-def final_score(rounds: Sequence[stella.View], deck: Deck) -> Score:
+def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
     seats = range(len(rounds[0].lanterns))
     lines = [
         Line(
-            title(view, deck),
+            title(view, material),
             [lantern.points for lantern in view.lanterns],
             [remark(view, seat) for seat in seats],
         )
@@ -23,10 +23,10 @@ def final_score(rounds: Sequence[stella.View], deck: Deck) -> Score:
     return Score(lines, growth, ["", *(str(view.round + 1) for view in rounds)])
 
 
-def title(view: stella.View, deck: Deck) -> str:
+def title(view: stella.View, material: Material) -> str:
     if view.word == SPOKEN:
         return _("Round {round}", round=view.round + 1)
-    return f"{view.round + 1}. {deck.word(view.word)}"
+    return f"{view.round + 1}. {material.word(view.word)}"
 
 
 def remark(view: stella.View, seat: int) -> str:

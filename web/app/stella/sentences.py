@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from game_core import stella
-from web.app import finale
-from web.app.i18n import _, all_of, ngettext
-from web.app.stella.deck import SPOKEN, Deck
+from web.app.shell.i18n import _, all_of, ngettext
+from web.app.stella.material import SPOKEN, Material
+from web.app.table import finale
 
 
-def describe(event: stella.Event, names: Sequence[str], deck: Deck) -> str | None:
+def describe(event: stella.Event, names: Sequence[str], material: Material) -> str | None:
     match event:
         case stella.WordSwitched(seat, word):
             return _(
-                "{name} switches the word to “{word}”.", name=names[seat], word=deck.word(word)
+                "{name} switches the word to “{word}”.", name=names[seat], word=material.word(word)
             )
         case stella.Announced(counts, dark):
             each = ", ".join(f"{name} {count}" for name, count in zip(names, counts, strict=True))
@@ -28,15 +28,17 @@ def describe(event: stella.Event, names: Sequence[str], deck: Deck) -> str | Non
         case stella.RoundBegan(round, _first, word) if word == SPOKEN:
             return _("Round {round} begins.", round=round + 1)
         case stella.RoundBegan(round, _first, word):
-            return _("Round {round} begins with “{word}”.", round=round + 1, word=deck.word(word))
+            return _(
+                "Round {round} begins with “{word}”.", round=round + 1, word=material.word(word)
+            )
         case stella.Ended(winners):
             return finale.verdict(names, winners)
     return None
 
 
-def blank(position: int, deck: Deck) -> str:
+def blank(position: int, material: Material) -> str:
     """Why a picture is only a number."""
-    return deck.note or _("This stands for card {number} on your table.", number=position + 1)
+    return material.note or _("This stands for card {number} on your table.", number=position + 1)
 
 
 def darkness(dark: int | None, names: Sequence[str]) -> str:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from game_core import Player
 from web.app.browser.database import StorageError
 from web.app.browser.node import Node
-from web.app.packs import labels, library
-from web.app.packs.pack import PHOTOS, WORDS, Pack
-from web.app.setup import Setup
 from web.app.stella import dealing
 from web.app.stella.dealing import BUILT_IN, OWN, Sources
+from web.app.stella.packs import labels, library
+from web.app.stella.packs.pack import PHOTOS, WORDS, Pack
+from web.app.table.setup import Setup
 
 KINDS = {"pictures": PHOTOS, "words": WORDS}
 
@@ -21,10 +21,10 @@ class StellaSetup(Setup):
 
     async def enter(self, argument: str) -> None:
         with suppress(StorageError):
-            self.packs = await library.packs(self.shell.database)
+            self.packs = await library.packs(self.visit.database)
 
     async def begin(self, players: tuple[Player, ...], form: dict[str, str]) -> dealing.StellaMatch:
-        return await dealing.begin(self.shell, players, Sources(form["pictures"], form["words"]))
+        return await dealing.begin(self.visit, players, Sources(form["pictures"], form["words"]))
 
     def on_change(self, form: Node) -> None:
         self.lost_pack = False

@@ -4,16 +4,16 @@ from collections.abc import Awaitable
 from functools import partial
 
 from game_core import Move, Refusal, stella
-from web.app import finale, pace
 from web.app.browser import focus, motion, page, speech
 from web.app.browser.node import Node
-from web.app.sound import Cue
 from web.app.stella import board, dealing, pictures, prompts, score, sentences
-from web.app.stella.deck import Deck
-from web.app.stella.drafts import Slip
+from web.app.stella.drafts import MarkingProblem
 from web.app.stella.marking import MarkingTable
+from web.app.stella.material import Material
 from web.app.stella.sitting import Question, Sitting, Stage
-from web.app.table import Table
+from web.app.table import finale, pace
+from web.app.table.sound import Cue
+from web.app.table.table import Table
 
 SUSPENSE_SECONDS = 0.7
 
@@ -25,9 +25,9 @@ class StellaTable(MarkingTable):
     _had_secrets = False
 
     async def prepare(self) -> None:
-        self.deck = await Deck.load(self.shell, self.match.record)
-        if self.deck.note:
-            page.toast(self.deck.note)
+        self.material = await Material.load(self.visit, self.match.record)
+        if self.material.note:
+            page.toast(self.material.note)
 
     def reset(self) -> None:
         self.sitting = Sitting(self.match, watching=bool(self.replay))
@@ -40,38 +40,38 @@ class StellaTable(MarkingTable):
 
     def leave(self) -> None:
         super().leave()
-        self.deck.release()
+        self.material.release()
 
     def draw_board(self) -> None:
         self.draw_phones()
         zoom_is_open = self.root.part("zoom").is_open
-        pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.deck)
+        pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.material)
         has_secrets = self.sitting.peeking or self.sitting.stage is Stage.SLATE
         if self._had_secrets and not has_secrets:
             # Even "10 pictures at most" would tell the next player something.
             page.hide_toast()
             speech.forget()
         self._had_secrets = has_secrets
-        board.draw(self.root, self.sitting, self.deck)
+        board.draw(self.root, self.sitting, self.material)
 
     def situation(self) -> str | None:
-        return None if self.sitting.suspense else prompts.spoken(self.sitting, self.deck)
+        return None if self.sitting.suspense else prompts.spoken(self.sitting, self.material)
 
     def is_news(self, event: stella.Event) -> bool:
         # The table gets to these only when it has seen the round's score.
         return not isinstance(event, (stella.RoundBegan, stella.Ended))
 
     def describe(self, event: stella.Event) -> str | None:
-        return sentences.describe(event, self.match.names, self.deck)
+        return sentences.describe(event, self.match.names, self.material)
 
     def final_score(self) -> finale.Score | None:
         if self.sitting.stage is not Stage.END:
             return None
-        return score.final_score(self.sitting.scored(), self.deck)
+        return score.final_score(self.sitting.scored(), self.material)
 
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
-        return await dealing.begin(self.shell, self.match.record.players, sources)
+        return await dealing.begin(self.visit, self.match.record.players, sources)
 
     def save(self) -> None:
         self.match.notes = self.sitting.drafts.to_notes()
@@ -94,14 +94,14 @@ class StellaTable(MarkingTable):
             if self.sitting.chosen is not None:
                 self.draw()
                 focus.lead_to(self.root.part("do-show"))
-        elif self.deck.face(self.sitting.view.pictures[position]).address:
+        elif self.material.face(self.sitting.view.pictures[position]).address:
             self.on_zoom(card)
         else:
-            state = pictures.cards(self.sitting, self.deck)[position].state
-            page.toast(state or sentences.blank(position, self.deck))
+            state = pictures.cards(self.sitting, self.material)[position].state
+            page.toast(state or sentences.blank(position, self.material))
 
     def on_zoom(self, card: Node) -> None:
-        pictures.draw_zoom(self.root, self.sitting, self.deck)
+        pictures.draw_zoom(self.root, self.sitting, self.material)
         self.root.part("zoom").open()
         self.root.part("strip").scroll_to_page(int(card["position"]))
 
@@ -129,7 +129,7 @@ class StellaTable(MarkingTable):
         self.sitting.peeking = False
 
     def on_any(self, button: Node) -> None:
-        self.show_mark(self.shell.rng.choice(self.match.legal_moves()))
+        self.show_mark(self.visit.rng.choice(self.match.legal_moves()))
 
     def on_show(self, button: Node) -> None:
         scout, chosen = self.sitting.view.scout, self.sitting.chosen
@@ -140,7 +140,7 @@ class StellaTable(MarkingTable):
         move = legal[0] if chosen is None else stella.Show(scout, chosen)
         if move not in legal:
             self.draw()  # The end of a peek clears the toast, so it has to come first.
-            raise Refusal(Slip.NOT_MARKED, name=self.match.names[scout])
+            raise Refusal(MarkingProblem.NOT_MARKED, name=self.match.names[scout])
         self.show_mark(move)
 
     def on_continue(self, button: Node) -> None:
@@ -168,8 +168,8 @@ class StellaTable(MarkingTable):
     # Computer players
 
     def seat_computer(self, seat: int, level: str | None) -> None:
-        if level and not self.deck.suits_computers:
-            raise Refusal(dealing.Misfit.COMPUTER_CANNOT_JUDGE)
+        if level and not self.material.suits_computers:
+            raise Refusal(dealing.DealProblem.COMPUTER_CANNOT_JUDGE)
         super().seat_computer(seat, level)
 
     def proceed(self) -> None:

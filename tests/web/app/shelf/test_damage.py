@@ -1,0 +1,103 @@
+"""A damaged save fails alone, stays untouched, is listed, and gets out of the device."""
+
+import asyncio
+import json
+from unittest.mock import Mock
+
+import pytest
+
+from game_core import Refusal
+from tests.web.app.shelf.device import Device, game
+from web.app.browser.database import StorageError
+
+SOUND = {"format": 1, "record": json.dumps(game(5)), "notes": "{}", "revision": 4}
+DAMAGED = {
+    "cut short": SOUND | {"record": SOUND["record"][:300]},
+    "illegal move": SOUND | {"record": json.dumps(game() | {"moves": [{"type": "show"}]})},
+    "nested": SOUND | {"record": "[" * 5000},
+    "surrogate": SOUND | {"record": "\ud800"},
+    "newer record": SOUND | {"record": json.dumps(game(5, format=2))},
+    "newer save": SOUND | {"format": 2},
+    "no record": {"format": 1, "notes": "{}"},
+    "notes are not JSON": SOUND | {"notes": "{"},
+    "notes are not drafts": SOUND | {"notes": '{"slates": 3}'},
+    "text": "rubble",
+    "null": None,
+}
+
+
+@pytest.mark.parametrize("entry", DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_save_fails_alone_and_travels_in_a_backup(device, entry):
+    device.bring(game(id="sound"))
+    device.games["abc"] = entry
+    before = device.snapshot()
+    with pytest.raises(Refusal, match=r"damaged|newer"):
+        device.load("abc")
+    assert {id: bool(item.summary) for id, item in device.items().items()} == {
+        "sound": True,
+        "abc": False,
+    }
+    assert device.export("abc")[0] == "damaged-abc.json"
+    backup, other = device.back_up(), Device()
+    assert device.bring(backup) == {"known": 2}
+    assert device.snapshot() == before
+
+    assert other.bring(backup) == {"added": 1, "damaged": 1}
+    assert other.bring(backup) == {"known": 2}
+    if isinstance(entry, dict) and "record" in entry:
+        assert other.games["abc"]["notes"] == entry["notes"]
+        assert device.export("abc")[1] == entry["record"].encode(errors="backslashreplace")
+        assert len(other.games["abc"]["record"]) == len(entry["record"])
+
+
+def test_the_export_of_a_game_with_damaged_notes_imports_beside_it(device):
+    device.games["abc"] = DAMAGED["notes are not drafts"]
+    assert device.bring(device.export("abc")[1]) == {"copied": 1}
+    assert device.load("abc~2").length == 5
+    assert device.games["abc"] == DAMAGED["notes are not drafts"]
+
+
+@pytest.mark.parametrize("damage", [{"names": 3}, {"winners": [9]}, {"format": 2}, "rubble", None])
+def test_a_game_with_a_damaged_summary_is_listed_from_its_record(device, damage):
+    device.bring(game())
+    summary = device.items()["abc"].summary
+    sound = device.summaries.pop("abc")
+    if damage:
+        device.summaries["abc"] = sound | damage if isinstance(damage, dict) else damage
+    before = device.snapshot()
+    assert device.items()["abc"].summary == summary._replace(played="")
+    assert Device().bring(device.back_up()) == {"added": 1}
+    assert device.snapshot() == before
+
+
+def test_deleting_a_damaged_save_can_be_taken_back(device):
+    device.games["abc"] = "rubble"
+    for deleted in (True, False):
+        device.delete("abc", deleted)
+        assert device.items()["abc"].deleted is deleted
+    assert device.games == {"abc": "rubble"}
+
+
+def test_a_game_that_could_not_be_saved_is_listed_and_backed_up(device):
+    other = Device()
+    other.bring(game(4))
+    device.database.full.add("games")
+    with pytest.raises(StorageError):
+        asyncio.run(device.saves.save(other.load("abc")))
+    assert list(device.items()) == ["abc"]
+    assert other.bring(device.back_up()) == {"known": 1}
+
+
+def test_an_unsaved_game_can_be_deleted_after_another_tab_has_saved_it(device):
+    device.bring(game(4))
+    device.saves.hold(device.load("abc"))
+    device.games["abc"]["revision"] += 1
+    device.delete("abc")
+    assert device.items()["abc"].deleted
+
+
+def test_storage_that_cannot_be_read_gives_no_backup_rather_than_an_empty_one(device, monkeypatch):
+    device.bring(game())
+    monkeypatch.setattr(device.database, "keys", Mock(side_effect=StorageError))
+    with pytest.raises(StorageError):
+        device.back_up()

@@ -1,0 +1,87 @@
+"""What was stored in format 1 opens whole in every release. These samples never change."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.game_core.recorded import ROOT
+from tests.web.app.shelf.device import Device, unzipped
+from web.app.browser import settings
+from web.app.nefertiti.editions import library as editions
+from web.app.stella.drafts import Drafts
+from web.app.stella.packs import library as packs
+from web.app.table import pace
+from web.app.table.entries import read_summary, summarize
+
+SAMPLES = ROOT / "tests" / "saves" / "format-1"
+BACKUP = (SAMPLES / "backup.lanternbackup").read_bytes()
+SETTINGS = json.loads((SAMPLES / "settings.json").read_bytes())
+GAMES = {
+    "stella": (("Ana", "Ben", "Zoë"), (5, 5, 2)),
+    "nefertiti": (("Dora", "Emil", "Fay"), (5, 5, 6)),
+}
+
+
+def sample(game):
+    stores = json.loads((SAMPLES / f"{game}.json").read_bytes())
+    return stores["summaries"]["id"], stores["games"], stores["summaries"]
+
+
+def assert_whole(device, game):
+    id, entry, summary = sample(game)
+    match = device.load(id)
+    assert (match.names, match.standing().scores, match.length) == (*GAMES[game], 5)
+    assert match.record.to_data() == json.loads(entry["record"])
+    assert (
+        device.items()[id].summary == summarize(match, summary["played"]) == read_summary(summary)
+    )
+    if game == "stella":
+        drafts = Drafts.from_notes(match.notes)
+        assert (drafts.round, drafts.marks(1), drafts.done) == (1, {3, 4, 9}, {1})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_save_opens_whole(device, game):
+    id, device.games[id], device.summaries[id] = sample(game)
+    assert_whole(device, game)
+
+
+def test_the_settings_open_whole(local_storage):
+    local_storage |= {f"site {name}": text for name, text in SETTINGS.items()}
+    local_storage["site/beta/ pace"] = '"instant"'
+    assert pace.chosen() == "brisk"
+    assert settings.get("stella-setup", {})["name-2"] == "Zoë"
+    assert len(settings.get("used-pictures", [])) == 30
+    assert settings.everything().keys() == SETTINGS.keys() - {"format"}
+
+
+def test_a_backup_opens_whole(device, local_storage):
+    assert device.bring(BACKUP) == {"added": 2, "damaged": 1}
+    for game in GAMES:
+        assert_whole(device, game)
+    assert device.export("torn")[1] == b'{"format": 1, "game": "ste'
+    found = asyncio.run(packs.packs(device.database))
+    assert [(pack.name, len(pack.items)) for pack in found] == [("Family", 8), ("Holiday", 2)]
+    assert len(device.database.stores["photos"]) == 2
+    [entry] = asyncio.run(editions.own(device.database))
+    assert entry.edition.name == "Kitchen table"
+    taken = {key.removeprefix("site "): json.loads(text) for key, text in local_storage.items()}
+    assert taken == {name: json.loads(text) for name, text in SETTINGS.items()}
+
+
+def test_a_backup_adds_nothing_the_second_time_and_leaves_our_settings(device):
+    pace.choose("instant")
+    device.bring(BACKUP)
+    before = device.snapshot()
+    assert device.bring(BACKUP) == {"known": 3}
+    assert (device.report.packs, device.report.editions, device.report.settings) == (0, 0, 0)
+    assert (device.snapshot(), pace.chosen()) == (before, "instant")
+
+
+def test_a_backup_of_a_restored_device_holds_the_same(device):
+    other = Device()
+    device.bring(BACKUP)
+    other.bring(again := device.back_up())
+    assert unzipped(other.back_up()) == unzipped(again)
+    assert unzipped(again).keys() == unzipped(BACKUP).keys()

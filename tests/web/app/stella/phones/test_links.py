@@ -1,0 +1,66 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from web.app.stella.phones import links
+
+ROUND = links.Round("game", "key", 2, "de", ["abc-"] * 15, "Mut", ["Ana", "", "Cem"])
+
+lines = st.text(st.characters(exclude_characters="\n", codec="utf-8"), min_size=1)
+
+
+def cause(fragment):
+    with pytest.raises(links.BadLink) as error:
+        links.read(fragment)
+    return error.value.args[0]
+
+
+def checked(body):
+    return f"{body}.{links._check(body)}"
+
+
+@settings(derandomize=True, deadline=None)
+@given(lines, st.lists(lines, min_size=3, max_size=6))
+def test_any_word_and_names_come_back_and_need_no_escaping(word, names):
+    round = links.Round(**vars(ROUND) | {"word": word, "names": names})
+    fragment = links.write(round)
+    assert re.fullmatch(r"[\w.-]+[0-9a-f]", fragment, re.ASCII)
+    assert vars(links.read(fragment)) == vars(round)
+
+
+def test_a_link_that_is_cut_short_or_changed_anywhere_is_broken():
+    whole = links.write(ROUND)
+    cut = [whole[:end] for end in range(2, len(whole))]
+    changed = [whole[:n] + "~" + whole[n + 1 :] for n in range(2, len(whole))]
+    assert set(map(cause, cut + changed)) == {"broken"}
+
+
+@pytest.mark.parametrize("fragment", ["", "home", "1", ".", "v1.2", "0.1", "-1.2", "².1"])
+def test_other_fragments_are_foreign(fragment):
+    assert cause(fragment) == "foreign"
+
+
+@pytest.mark.parametrize("fragment", ["2.", "2.anything at all", "10.a.b"])
+def test_a_higher_format_is_newer_whatever_follows(fragment):
+    assert cause(fragment) == "newer"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "1.game.key",
+        "1.game.key.5.en..TXV0CkFuYQ",
+        "1.game.key.x.en..TXV0CkFuYQ",
+        "1.game.key.1.en.abcd.TXV0CkFuYQ",
+        "1.game.key.1.en..TXV0",
+        "1.game.key.1.en.._wpB",
+    ],
+)
+def test_a_right_check_does_not_excuse_wrong_fields(body):
+    assert cause(checked(body)) == "broken"
+
+
+def test_fields_that_a_later_release_adds_are_ignored():
+    assert links.read(checked("1.game.key.1.en..TXV0CkFuYQ.more")).names == ["Ana"]

@@ -1,0 +1,80 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from web.tools.painter import __main__ as command
+from web.tools.painter import render
+from web.tools.painter.canvas import Canvas
+from web.tools.painter.deck import scenes
+from web.tools.painter.palettes import NIGHT
+
+DECK = scenes()
+every_scene = pytest.mark.parametrize("scene", DECK, ids=lambda scene: scene.id)
+
+
+def test_there_are_enough_pictures_to_deal_a_game():
+    assert sum(not scene.retired for scene in DECK) >= 30
+
+
+def test_ids_are_unique_and_sorted():
+    ids = [scene.id for scene in DECK]
+    assert ids == sorted(set(ids))
+
+
+def test_every_scene_has_its_file_and_no_file_is_orphaned():
+    assert set(render.CARDS.iterdir()) == {render.card_file(scene) for scene in DECK}
+
+
+def test_the_deck_stays_under_nine_megabytes():
+    assert sum(file.stat().st_size for file in render.CARDS.iterdir()) < 9_000_000
+
+
+@every_scene
+def test_a_card_has_the_right_size_and_weight(scene):
+    with Image.open(render.card_file(scene)) as card:
+        assert (card.format, card.size) == ("WEBP", (480, 720))
+    assert render.card_file(scene).stat().st_size <= 68_000
+
+
+@every_scene
+def test_a_scene_has_a_slug_two_descriptions_and_tags(scene):
+    assert re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", scene.id)
+    assert scene.en != scene.de
+    assert scene.en.endswith(".") and scene.de.endswith(".")
+    assert 10 <= len(set(scene.tags)) == len(scene.tags) <= 16
+
+
+@every_scene
+def test_painting_a_scene_twice_gives_the_same_svg(scene):
+    assert scene.svg() == scene.svg()
+
+
+def test_one_element_does_not_reshuffle_another():
+    plain, busy = Canvas("card", NIGHT), Canvas("card", NIGHT)
+    busy.random("cloud").random()
+    assert plain.random("tree").random() == busy.random("tree").random()
+
+
+def test_listing_the_scenes_needs_only_the_standard_library():
+    script = "from web.tools.painter.deck import scenes; print(len(scenes()))"
+    root = Path(__file__).parents[4]
+    listed = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=root, text=True)
+    assert int(listed) == len(DECK)
+
+
+def test_the_command_paints_a_card_and_a_sheet(tmp_path, monkeypatch):
+    monkeypatch.setattr(render, "CARDS", tmp_path)
+    command.main([DECK[0].id, "--sheet", str(tmp_path / "sheet.png")])
+    assert render.card_file(DECK[0]).read_bytes() == render.render(DECK[0])
+    with Image.open(tmp_path / "sheet.png") as sheet:
+        assert sheet.width > 480
+
+
+def test_an_unknown_name_is_named_in_the_error(capsys):
+    with pytest.raises(SystemExit):
+        command.main(["no-such-card"])
+    assert "'no-such-card'" in capsys.readouterr().err

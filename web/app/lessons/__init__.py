@@ -1,1 +1,0 @@
-"""A guided first game of each title, on the real board."""

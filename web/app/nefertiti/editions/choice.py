@@ -1,0 +1,25 @@
+"""The choice of an edition at set-up, for the macro in `nefertiti/editions/choice.html`."""
+
+from web.app.browser import page, settings
+from web.app.browser.node import Node
+from web.app.nefertiti.editions import library
+
+
+def draw(root: Node, entries: list[library.Entry]) -> None:
+    """Add the table's own editions to the built-in ones, and keep what is chosen."""
+    select = root.part("edition")
+    chosen = select.value
+    titles = library.titles((entry.id, entry.edition.name) for entry in entries)
+    for option, entry in select.repeat(entry for entry in entries if not entry.is_built_in):
+        option.attr(value=entry.id).text(titles[entry.id])
+    select.drop_stand_in()
+    select.value = chosen if chosen in titles else library.HOUSE
+
+
+def choose(entries: list[library.Entry], id: str) -> None:
+    """From another screen, as if it had been picked at set-up."""
+    root = page.screen("nefertiti")
+    draw(root, entries)
+    select = root.part("edition")
+    select.value = id
+    settings.put(select["remember"], settings.get(select["remember"], {}) | {"edition": id})

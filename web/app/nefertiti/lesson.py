@@ -1,0 +1,105 @@
+"""Two markets of Nefertiti: a top bid, a lower one, a rate that drops, a seal and a character."""
+
+from game_core import Move, nefertiti
+from game_core.errors import phrase
+from web.app.nefertiti.table import NefertitiTable
+from web.app.table.guide import Caption, Guide
+
+
+def _targets(*targets: str) -> str:
+    return ", ".join(f'.board [data-target="{target}"]' for target in targets)
+
+
+CAPTIONS = (
+    Caption(
+        0,
+        phrase(
+            "You are Red, and collect gifts. Giza’s necklace is worth 16 points."
+            " Bid 5 deben, the money here: tap the 5 in Giza, and place your servant."
+        ),
+        _targets("space giza 1 1"),
+        "confirm",
+    ),
+    Caption(
+        1,
+        phrase(
+            "A market’s first servant gets 1 deben. You pay nothing until the market closes:"
+            " Giza does once three colours stand there."
+        ),
+        _targets("condition giza"),
+    ),
+    Caption(
+        3,
+        phrase(
+            "Giza closes, and your bid is the highest. It buys two gifts, or the one with the"
+            " seal. Tap the necklace, and pay."
+        ),
+        _targets("gift giza 0"),
+        "confirm",
+    ),
+    Caption(
+        4,
+        phrase(
+            "The necklace and its seal are yours. Your 5 deben went to the market’s reserve."
+            " Now the lower bids have their turn."
+        ),
+        _targets("holding 0 necklace", "reserve giza"),
+    ),
+    Caption(
+        6,
+        phrase(
+            "Blue bought a harp, Yellow took money, and Luxor opened. You are short of deben,"
+            " so bid low: take the 4 in Abu Simbel."
+        ),
+        _targets("space abu_simbel 1 1"),
+        "confirm",
+    ),
+    Caption(
+        9,
+        phrase(
+            "The bids add up to 17, so Abu Simbel closes. Yellow is highest, and chooses first."
+        ),
+        _targets("condition abu_simbel"),
+    ),
+    Caption(
+        10,
+        phrase(
+            "Yellow took a necklace too. With two holders, each necklace is worth only 11 points"
+            " instead of 16. Rates drop as gifts spread."
+        ),
+        _targets("kind necklace"),
+    ),
+    Caption(
+        11,
+        phrase(
+            "A lower bid may buy one gift, or take half of the reserve. The others have filled"
+            " it, so take the 7 deben."
+        ),
+        _targets("reserve abu_simbel"),
+        "confirm",
+    ),
+    Caption(
+        12,
+        phrase(
+            "A seal is worth 3 points, or hires a character before you bid. Tap the thief, then"
+            " the goldwork in Akhetaten, and hire him."
+        ),
+        _targets("character thief", "gift akhetaten 1"),
+        "confirm",
+    ),
+    Caption(
+        13,
+        phrase(
+            "A 16-point gift for a 3-point seal! When the deck runs low, the Pharaoh comes, and"
+            " the most points win."
+        ),
+    ),
+)
+
+
+class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
+    captions = CAPTIONS
+    choosing = frozenset({"money", "cancel", "vary"})
+
+    def act_out(self, move: Move) -> None:
+        self.make(move)

@@ -1,0 +1,1 @@
+"""Routes, screens and languages: what every screen stands on."""

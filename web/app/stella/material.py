@@ -1,0 +1,91 @@
+"""What the ids in a record look like.
+
+Pictures are `card:ID` (built in), `photo:HASH` (the table's own) or `real:N` (on the table).
+Words are `word:ID` (built in), `text:WORD` (the table's own) or `spoken:` (read out).
+A picture that this device does not have is a numbered blank.
+"""
+
+import json
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, Self
+
+from game_core import Record
+from web.app.browser import photo_store
+from web.app.browser.database import StorageError
+from web.app.shell import resources
+from web.app.shell.i18n import _, language
+from web.app.shell.screen import Visit
+
+SPOKEN = "spoken:"
+
+
+class Face(NamedTuple):
+    """A picture without an `address` is shown as its position's number."""
+
+    address: str | None = None
+    description: str = ""
+
+
+@cache
+def built_in() -> Any:
+    return json.loads(resources.read("deck.json"))
+
+
+class Material:
+    """The pictures and words of one game."""
+
+    def __init__(self, record: Record) -> None:
+        self._pictures = pictures = record.setup["pictures"]
+        self._photos: dict[str, str] = {}
+        words = [word for card in record.setup["words"] for word in card]
+        self.has_real_cards = all(picture.startswith("real:") for picture in pictures)
+        # Computer players know only what we painted and wrote.
+        self.suits_computers = all(map(_is_built_in, pictures + words))
+
+    @classmethod
+    async def load(cls, visit: Visit, record: Record) -> Self:
+        material = cls(record)
+        ids = (picture.partition(":") for picture in material._pictures)
+        if photos := [name for kind, _colon, name in ids if kind == "photo"]:
+            with suppress(StorageError):
+                found = await photo_store.addresses(visit.database, photos)
+                material._photos = {f"photo:{name}": address for name, address in found.items()}
+        return material
+
+    def release(self) -> None:
+        """The game's table is left."""
+        photo_store.release(self._photos.values())
+        self._photos = {}
+
+    @property
+    def note(self) -> str:
+        """Why there are blanks, if there should be none."""
+        if self.has_real_cards or all(self.face(each).address for each in self._pictures):
+            return ""
+        return _("Numbers stand in for pictures whose pack is not on this device.")
+
+    def face(self, picture: str) -> Face:
+        if address := self._photos.get(picture):
+            return Face(address, _("One of your own pictures."))
+        return _card(picture, language())
+
+    def word(self, word: str) -> str:
+        kind, _colon, name = word.partition(":")
+        if word == SPOKEN:
+            return _("Your word card")
+        if kind == "word" and (texts := built_in()["words"].get(name)):
+            return str(texts[language()])
+        return name if kind == "text" else word
+
+
+@lru_cache
+def _card(picture: str, language: str) -> Face:
+    kind, _colon, name = picture.partition(":")
+    descriptions = built_in()["descriptions"].get(name) if kind == "card" else None
+    return Face(f"cards/{name}.webp", descriptions[language]) if descriptions else Face()
+
+
+def _is_built_in(id: str) -> bool:
+    kind, _colon, name = id.partition(":")
+    return name in built_in().get({"card": "descriptions", "word": "words"}.get(kind), ())

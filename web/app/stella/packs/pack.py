@@ -1,0 +1,68 @@
+"""A pack, and its plain data: the same in the database and in a pack file."""
+
+import re
+from typing import NamedTuple, Self
+
+from game_core import Refusal
+from game_core.errors import Reason, phrase
+from game_core.plain import Field, Plain
+from web.app.stella.packs import words
+
+FORMAT = "lantern-ankh-pack"
+VERSION = 1
+PHOTOS, WORDS = "photos", "words"
+MOST_PHOTOS = 500
+MOST_JPEG_BYTES = 500_000
+LONGEST_NAME = 40
+
+_ID = re.compile("[0-9a-f]{8,64}")
+
+
+class PackProblem(Reason):
+    FOREIGN = phrase("This file is not a pack of pictures or words from Lantern & Ankh.")
+    NEWER = phrase("This pack comes from a newer release. Update the app, then try again.")
+    BAD_ID = phrase("{place} must be 8 to 64 hexadecimal digits.")
+
+
+class Pack(NamedTuple):
+    """`items` are words, or the hashes of photos, as `kind` says."""
+
+    id: str
+    kind: str
+    name: str
+    items: tuple[str, ...] = ()
+
+    @classmethod
+    def from_plain(cls, data: object) -> Self:
+        """Raises a `Refusal`."""
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise Refusal(PackProblem.FOREIGN)
+        pack = Field(data, "pack")
+        if pack["version"].integer() > VERSION:
+            raise Refusal(PackProblem.NEWER)
+        pack["version"].integer(range(1, VERSION + 1))
+        if (kind := pack["kind"].choice((PHOTOS, WORDS))) == PHOTOS:
+            items = tuple(dict.fromkeys(map(_id, pack[PHOTOS].items(range(MOST_PHOTOS + 1)))))
+        else:
+            items = words.distinct(word.text() for word in pack[WORDS].items())
+            if objection := words.objection(items):
+                raise objection
+        return cls(_id(pack["id"]), kind, tidy_name(pack["name"].text()), items)
+
+    def to_plain(self) -> Plain:
+        identity = {"id": self.id, "kind": self.kind, "name": self.name}
+        return {"format": FORMAT, "version": VERSION, **identity, self.kind: list(self.items)}
+
+    @property
+    def photos(self) -> tuple[str, ...]:
+        return self.items if self.kind == PHOTOS else ()
+
+
+def tidy_name(name: str) -> str:
+    return words.tidy(name)[:LONGEST_NAME].rstrip()
+
+
+def _id(field: Field) -> str:
+    if not _ID.fullmatch(field.text()):
+        raise Refusal(PackProblem.BAD_ID, place=field.place)
+    return field.text()

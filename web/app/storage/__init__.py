@@ -1,0 +1,1 @@
+"""What people keep on this device, and the files in which it travels."""

@@ -1,0 +1,122 @@
+"""Leads a learner through a record. The others' moves are played; the learner makes their own."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from pkgutil import get_data
+from typing import ClassVar, NamedTuple, TypeVar
+
+from game_core import Move, Record, Refusal, replay
+from game_core.errors import Reason, phrase
+from web.app.browser import page
+from web.app.browser.node import Node
+from web.app.shell.i18n import _
+from web.app.table import pace
+from web.app.table.match import Match
+from web.app.table.table import Table
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+LEARNER = 0
+LONGEST_PAUSE_SECONDS = 1.0
+
+
+class LessonProblem(Reason):
+    OTHER_MOVE = phrase("In a real game you could. For now, choose what is outlined.")
+    READ_ON = phrase("Read the caption first, and tap “Next”.")
+
+
+class Caption(NamedTuple):
+    """Shown after `moves` moves, with the elements that `points_at` selects outlined.
+
+    It stays until the action that it `awaits` has succeeded.
+    """
+
+    moves: int
+    text: str
+    points_at: str = ""
+    awaits: str = "next"
+
+
+def script(game: str) -> Record:
+    return Record.from_json(get_data(f"web.app.{game}", "lesson.json") or b"")
+
+
+class Guide(Table[Event, View]):
+    """Comes before a game's table among the bases of its lesson."""
+
+    captions: ClassVar[Sequence[Caption]]
+    # The actions with which a move is put together
+    choosing: ClassVar[frozenset[str]]
+
+    _page = 0
+
+    @abstractmethod
+    def act_out(self, move: Move) -> None:
+        """Make another player's move, with all its effects."""
+
+    async def enter(self, argument: str) -> None:
+        record = script(self.game)
+        self.moves = [step.move for step in replay(record) if step.move]
+        self.match = Match(replace(record, moves=()))
+        await self.prepare()
+        self.reset()
+
+    def leave(self) -> None:
+        super().leave()
+        self._page = len(self.captions)
+
+    def save(self) -> None:
+        """A lesson is not kept."""
+
+    def play(self, *moves: Move) -> None:
+        if list(moves) != self.moves[self.match.length :][: len(moves)]:
+            raise Refusal(LessonProblem.OTHER_MOVE)
+        super().play(*moves)
+
+    def proceed(self) -> None:
+        self.cancel_timers()
+        if self._is_behind() and (move := self.moves[self.match.length]).seat != LEARNER:
+            self.later(min(pace.seconds(), LONGEST_PAUSE_SECONDS), lambda: self.act_out(move))
+
+    def is_at_rest(self) -> bool:
+        """Whether the board shows what the caption speaks of."""
+        return not self._is_behind()
+
+    async def handle(self, action: str, node: Node) -> None:
+        awaited = self.captions[self._page].awaits if self.is_at_rest() else None
+        if action != awaited and action not in self.harmless:
+            if awaited is None:
+                return
+            if awaited == "next":
+                raise Refusal(LessonProblem.READ_ON)
+            if action not in self.choosing:
+                raise Refusal(LessonProblem.OTHER_MOVE)
+        length, was_move = self.match.length, action in ("confirm", "show")
+        if result := super().handle(action, node):
+            await result
+        if action == awaited and not (was_move and self.match.length == length):
+            self._page += 1
+            if self._is_behind():
+                self.proceed()
+
+    def on_next(self, button: Node) -> None:
+        """Turning the page is all."""
+
+    def draw(self) -> None:
+        super().draw()
+        is_on = self._page < len(self.captions)
+        caption = self.captions[self._page] if is_on and self.is_at_rest() else None
+        is_last = self._page == len(self.captions) - 1
+        bar = self.root.data(lesson=is_on).part("lesson").show(is_on)
+        bar.style(progress=(self._page + 1) / len(self.captions))
+        bar.part("caption").text(_(caption.text) if caption else _("Watch what happens …"))
+        is_reading = bool(caption and (is_last or caption.awaits == "next"))
+        self.root.data(reading=is_reading)
+        bar.part("next").show(is_reading and not is_last)
+        bar.part("graduate").show(is_reading and is_last).attr(href=f"#{self.game}")
+        page.point_at(caption.points_at if caption else "", self.root)
+
+    def _is_behind(self) -> bool:
+        return self.match.length < self.captions[self._page].moves

@@ -1,0 +1,127 @@
+"""One game at this table: its record, and the states that the record gives."""
+
+import json
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from datetime import UTC, datetime
+from random import Random
+from typing import Any, Generic, Self, TypeVar
+
+from game_core import Game, Move, Player, Record, Standing, load_game, replay
+from game_core.plain import Plain
+from web.app.table.players import display_names, level_of, require_person, with_level
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Match(Generic[Event, View]):
+    """Keeps the states to itself; a screen gets views and events.
+
+    `notes` is what the table has in hand but the record does not hold, such as draft slates.
+    `revision` is that of the save that this match continues.
+    """
+
+    def __init__(self, record: Record, notes: Plain | None = None, revision: int = 0) -> None:
+        """Raises `BadData` if the record does not replay."""
+        self.record = record
+        self.notes = notes or {}
+        self.revision = revision
+        self._game: Game[Any, Event, View] = load_game(record.game)
+        steps = replay(record)
+        self._states = [step.state for step in steps]
+        self._history = [(step.move, step.events) for step in steps if step.move]
+        self._encoded: list[str] = []
+        self._views: dict[tuple[int | None, int], View] = {}
+        self._standings: dict[int, Standing] = {}
+
+    @classmethod
+    def begin(
+        cls, game: str, players: tuple[Player, ...], setup: Plain, rng: Random, **extras: object
+    ) -> Self:
+        identity = {"id": rng.randbytes(12).hex(), "started": now()}
+        return cls(Record(game, players, setup, extras=identity | extras))
+
+    @property
+    def id(self) -> str:
+        return str(self.record.extras["id"])
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.record.game}-{now()[:10]}-{self.id[:6]}.json"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return display_names(player.name for player in self.record.players)
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """For each seat the level of its computer player, or `None` for a person."""
+        return tuple(map(level_of, self.record.players))
+
+    def hand_over(self, seat: int, level: str | None) -> None:
+        """Give a seat to a computer player or back. Raises a `Refusal` if no person would stay."""
+        players = list(self.record.players)
+        players[seat] = with_level(players[seat], level)
+        require_person(players)
+        self.record = replace(self.record, players=tuple(players))
+
+    @property
+    def length(self) -> int:
+        """How many moves have been made."""
+        return len(self._history)
+
+    def standing(self, after: int = -1) -> Standing:
+        """How the game stands now, or stood after that many moves."""
+        if after not in self._standings:
+            self._standings[after] = self._game.standing(self._states[after])
+        return self._standings[after]
+
+    def view(self, seat: int | None = None, after: int = -1) -> View:
+        if (seat, after) not in self._views:
+            self._views[seat, after] = self._game.view(self._states[after], seat)
+        return self._views[seat, after]
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._game.legal_moves(self._states[-1])
+
+    @property
+    def latest(self) -> tuple[Event, ...]:
+        """What the last move brought about."""
+        return self._history[-1][1] if self._history else ()
+
+    def events(self) -> list[Event]:
+        return [event for _move, events in self._history for event in events]
+
+    def play(self, move: Move) -> tuple[Event, ...]:
+        """Raises `IllegalMove`, and then changes nothing."""
+        state, events = self._game.play(self._states[-1], move)
+        self._states.append(state)
+        self._history.append((move, tuple(events)))
+        self.record = self.record.after(move)
+        self._views, self._standings = {}, {}
+        return self.latest
+
+    def history(self) -> Sequence[tuple[Move, tuple[Event, ...]]]:
+        """Each move with what it brought about. The moves may hold secrets."""
+        return self._history
+
+    def to_json(self) -> str:
+        """As `record.to_json()`, but a long game does not encode all its moves at each save."""
+        self._encoded += map(json.dumps, self.record.moves[len(self._encoded) :])
+        without_moves = replace(self.record, moves=()).to_json()
+        return f"{without_moves.removesuffix('[]}')}[{', '.join(self._encoded)}]}}"
+
+    def until(self, length: int) -> Self:
+        """This match as it stood after that many moves, without its notes."""
+        earlier = copy(self)
+        earlier.record = replace(self.record, moves=self.record.moves[:length])
+        earlier.notes, earlier._states = {}, self._states[: length + 1]
+        earlier._history, earlier._encoded = self._history[:length], self._encoded[:length]
+        earlier._views, earlier._standings = {}, {}
+        return earlier
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")

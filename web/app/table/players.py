@@ -1,0 +1,79 @@
+"""A player is a colour, a shape and a name. The seat gives the first two."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game_core import Player, Refusal
+from game_core.errors import Reason, phrase
+from web.app.shell.i18n import _, language
+
+# As in the set-up form
+LONGEST_NAME = 24
+LEVELS = ("easy", "normal", "hard")
+COLOURS = (
+    phrase("Red"),
+    phrase("Blue"),
+    phrase("Yellow"),
+    phrase("Green"),
+    phrase("Violet"),
+    phrase("White"),
+)
+
+
+class SeatingProblem(Reason):
+    SAME_NAME = phrase("Two players are called {name}. Give one of them another name.")
+    NO_PERSON = phrase("At least one player has to be a person.")
+
+
+def seat_players(typed: Iterable[str], levels: Iterable[str]) -> tuple[Player, ...]:
+    """Players from the form. Raises a `Refusal` if two could not be told apart."""
+    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in typed]
+    seen = set()
+    for name in display_names(names):
+        if name.casefold() in seen:
+            raise Refusal(SeatingProblem.SAME_NAME, name=name)
+        seen.add(name.casefold())
+    players = tuple(map(with_level, map(Player, names), levels))
+    require_person(players)
+    return players
+
+
+def level_of(player: Player) -> str | None:
+    """The level of the computer that plays this seat, if one does."""
+    level = player.extras.get("computer")
+    return str(level) if level in LEVELS else None
+
+
+def with_level(player: Player, level: str | None) -> Player:
+    others = {name: value for name, value in player.extras.items() if name != "computer"}
+    return Player(player.name, others | ({"computer": level} if level else {}))
+
+
+def require_person(players: Iterable[Player]) -> None:
+    if all(map(level_of, players)):
+        raise Refusal(SeatingProblem.NO_PERSON)
+
+
+def display_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Whoever gave no name goes by their colour, in the language of the moment."""
+    return _display_names(tuple(names), language())
+
+
+@lru_cache(maxsize=8)
+def _display_names(names: tuple[str, ...], _language: str) -> tuple[str, ...]:
+    return tuple(_isolated(_tidy(name)) or _(COLOURS[seat]) for seat, name in enumerate(names))
+
+
+def _tidy(name: str) -> str:
+    """An imported name may be endless, or hold breaks, changes of direction or half an emoji."""
+    line = " ".join(name[: 10 * LONGEST_NAME].split())
+    line = re.sub("[\0-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", line).strip()
+    return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
+
+
+def _isolated(name: str) -> str:
+    """Keep a right-to-left name from turning the sentence around it."""
+    directions = {unicodedata.bidirectional(letter) for letter in name}
+    return f"\u2068{name}\u2069" if directions & {"R", "AL"} else name

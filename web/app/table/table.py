@@ -1,0 +1,253 @@
+"""What both games' tables share: the loop from a move to the DOM, the menu and the end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Iterable
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game_core import Move, Refusal
+from web.app.browser import files, focus, keys, page, speech
+from web.app.browser.database import Conflict, StorageError
+from web.app.browser.node import Node
+from web.app.shell.i18n import _
+from web.app.shell.screen import Screen
+from web.app.table import finale, pace, sound
+from web.app.table.match import Match
+from web.app.table.replay import Replay
+from web.app.table.saves import Loss, Saves
+from web.app.table.setup import open_table
+
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+
+class Table(Screen, ABC, Generic[Event, View]):
+    """At `#GAME-table/ID` a game is played. `…/replay` watches it, `…/rematch` deals anew."""
+
+    game: ClassVar[str]
+    # The actions that change nothing, and so also work in a replay
+    harmless: ClassVar[set[str]] = {
+        "log",
+        "menu",
+        "export",
+        "pace",
+        "sound",
+        "step",
+        "scrub",
+        "dismiss",
+    }
+
+    match: Match[Event, View]
+    replay: Replay[Event, View] | None = None
+    _unsaved = False
+    _warned = False
+    _untold: tuple[Event, ...] = ()
+    _told = ""
+
+    @abstractmethod
+    def reset(self) -> None:
+        """Forget what was chosen on the screen, and go by `match` alone."""
+
+    @abstractmethod
+    def proceed(self) -> None:
+        """If a computer player is to move, see to it with `later`. Never called in a replay."""
+
+    @abstractmethod
+    def draw_board(self) -> None: ...
+
+    @abstractmethod
+    def describe(self, event: Event) -> str | None:
+        """The log's sentence for `event`, if it deserves one."""
+
+    @abstractmethod
+    def final_score(self) -> finale.Score | None:
+        """The score explained, once the table is ready for the final screen."""
+
+    @abstractmethod
+    async def rematch(self) -> Match[Any, Any]:
+        """A new game for the same table."""
+
+    def situation(self) -> str | None:
+        """Whose move it is and what to do, for a screen reader. `None` holds all news back."""
+        return ""
+
+    def is_news(self, event: Event) -> bool:
+        """Whether a screen reader is told of `event` as it happens."""
+        return True
+
+    async def prepare(self) -> None:
+        """Fetch whatever else the loaded match needs."""
+
+    @property
+    def saves(self) -> Saves:
+        return Saves.on(self.visit.database)
+
+    def touched(self) -> None:
+        sound.wake()
+
+    async def enter(self, argument: str) -> None:
+        id, _slash, mode = argument.partition("/")
+        self.match = await self.saves.load(id)
+        if self.match.record.game != self.game:
+            raise Refusal(Loss.NO_SUCH_GAME)
+        await self.prepare()
+        if mode == "replay":
+            self.replay = Replay(self.match)
+            self._watch(0)
+            return
+        if mode == "rematch":
+            self.reset()
+            open_table(self.visit, await self.rematch())
+            return
+        self.restart()
+        if self.match.id in self.saves.unsaved:
+            self.save()
+        self.visit.wake_lock.want(True)
+
+    def leave(self) -> None:
+        super().leave()
+        self.visit.wake_lock.want(False)
+        speech.forget()
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        if self.replay and action not in self.harmless:
+            page.toast(_("This is a replay. Nothing can be changed here."))
+            return None
+        return super().handle(action, node)
+
+    def restart(self) -> None:
+        """Go on from `match`, which has been replaced or changed."""
+        self.cancel_timers()
+        self.reset()
+        self.proceed()
+
+    def play(self, *moves: Move) -> None:
+        events = [event for move in moves for event in self.match.play(move)]
+        self.save()
+        self._untold += tuple(filter(self.is_news, events))
+        self.afterwards(partial(focus.let_go, self.root))
+        # A second press of a key may come before the next frame.
+        if keys.in_use():
+            focus.let_go(self.root)
+
+    def save(self) -> None:
+        """Have the match stored. The table is drawn first, so that no tap waits for the disk."""
+        self.afterwards(self._store)
+
+    async def _store(self) -> None:
+        was_unsaved = self._unsaved
+        try:
+            await self.saves.save(self.match)
+            self._unsaved = self._warned = False
+        except StorageError:
+            self._unsaved = True
+        except Conflict:
+            await self._yield_to_other_tab()
+        if self._unsaved != was_unsaved:
+            self.draw()
+
+    async def _yield_to_other_tab(self) -> None:
+        self._due.clear()
+        self._untold = ()
+        self.match = await self.saves.load(self.match.id)
+        self.restart()
+        self.draw()
+        page.toast(_("This game went on in another tab. Here it is as it stands now."))
+
+    def chime(self, cue: sound.Cue) -> None:
+        self.afterwards(partial(sound.play, cue))
+
+    def draw(self) -> None:
+        self.root.part("unsaved").show(self._unsaved and not self._warned)
+        self.root.part("replay").show(bool(self.replay))
+        if self.replay:
+            self.replay.draw(self.root, self.match.length)
+        elif score := self.final_score():
+            self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
+            finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
+            return
+        self.draw_board()
+        self.afterwards(self._tell)
+
+    def _tell(self) -> None:
+        """What has happened and what is to be done now, each once."""
+        if (situation := self.situation()) is None:
+            return
+        sentences = self._sentences(self._untold)
+        if situation and (sentences or situation != self._told):
+            sentences.append(situation)
+        if sentences:
+            speech.say(" ".join(sentences))
+        self._untold, self._told = (), situation
+
+    def on_log(self, button: Node) -> None:
+        sentences = self._sentences(self.match.events())
+        self.root.part("log-empty").show(not sentences)
+        for line, sentence in self.root.part("log-lines").repeat(reversed(sentences)):
+            line.text(sentence)
+        self.root.part("log").open()
+
+    def on_menu(self, button: Node) -> None:
+        self._draw_menu()
+        self.root.part("menu").open()
+
+    def on_hand_over(self, choice: Node) -> None:
+        try:
+            self.seat_computer(int(choice["seat"]), choice.value or None)
+        finally:
+            self._draw_menu()
+        self.save()
+        self.restart()
+
+    def seat_computer(self, seat: int, level: str | None) -> None:
+        """Raises a `Refusal` where that cannot be."""
+        self.match.hand_over(seat, level)
+
+    def on_pace(self, choice: Node) -> None:
+        pace.choose(choice.value)
+
+    def on_sound(self, choice: Node) -> None:
+        sound.switch(choice.value == "on")
+        sound.wake()
+        sound.play(sound.Cue.SPARK)
+
+    def on_hurry(self, button: Node) -> None:
+        pace.hurry()
+        self.restart()
+
+    def on_dismiss(self, button: Node) -> None:
+        self._warned = True
+
+    def on_export(self, button: Node) -> None:
+        match = self.replay.whole if self.replay else self.match
+        files.offer(match.file_name, "application/json", match.record.to_json().encode())
+
+    async def on_rematch(self, button: Node) -> None:
+        open_table(self.visit, await self.rematch())
+
+    def on_step(self, button: Node) -> None:
+        self._watch(self.match.length + int(button["by"]))
+
+    def on_scrub(self, slider: Node) -> None:
+        self._watch(int(slider.value))
+
+    def _watch(self, length: int) -> None:
+        if self.replay:
+            self.match = self.replay.at(length)
+            self.reset()
+            self._untold = self.match.latest
+
+    def _sentences(self, events: Iterable[Event]) -> list[str]:
+        return [sentence for sentence in map(self.describe, events) if sentence]
+
+    def _replay_address(self) -> str:
+        return f"#{self.game}-table/{self.match.id}/replay"
+
+    def _draw_menu(self) -> None:
+        names, levels = self.match.names, self.match.levels
+        for row, seat in self.root.part("menu-seats").repeat(range(len(names))):
+            row.data(seat=seat).part("name").text(names[seat])
+            row.part("level").attr(disabled=bool(self.replay)).value = levels[seat] or ""
+        self.root.part("pace").value = pace.chosen()
+        self.root.part("sound").value = "on" if sound.is_on() else "off"
+        self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)

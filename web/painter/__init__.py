@@ -1,1 +1,0 @@
-"""Paints Stella's picture deck from the scenes in `web.painter.scenes`."""

@@ -1,0 +1,82 @@
+"""Draws a slate."""
+
+import json
+
+from web.app.stella.phones.links import Round
+from web.phone import dom
+from web.phone.dom import part
+from web.phone.slate import Slate
+
+
+class Board:
+    def __init__(self, round: Round) -> None:
+        """Lay out what stays the same throughout the round."""
+        dom.render(round.language)
+        self.texts: dict[str, str] = json.loads(part("texts").textContent)
+        self._cards = dom.repeat(part("pictures"), len(round.pictures))
+        self._slides = dom.repeat(part("strip"), len(round.pictures))
+        self._descriptions: list[str] = []
+        known = json.loads(part("cards").textContent)
+        for position, tag in enumerate(round.pictures):
+            self._lay_picture(position, *known.get(tag, ("", "")))
+        self._has_numbers = not all(self._descriptions)
+        part("slate").toggleAttribute("data-blank", not any(self._descriptions))
+        self._lay_clue(round)
+        people = [(seat, name) for seat, name in enumerate(round.names) if name]
+        for index, row in enumerate(dom.repeat(part("names"), len(people))):
+            row.dataset.seat, part("name", row).textContent = people[index]
+
+    def _lay_clue(self, round: Round) -> None:
+        part("round").textContent = self.texts["round"].format(round=round.number)
+        part("word").textContent = part("zoom-word").textContent = round.word
+        longest = max(len(word) for word in round.word.split(" "))
+        part("word").style.setProperty("--letters", max(longest, len(round.word) * 0.8, 1))
+
+    def _lay_picture(self, position: int, address: str, description: str) -> None:
+        card, slide, number = self._cards[position], self._slides[position], position + 1
+        self._descriptions.append(description)
+        for picture in (card, slide):
+            picture.dataset.position = position
+            part("number", picture).textContent = number
+            picture.toggleAttribute("data-blank", not address)
+            if address:
+                part("image", picture).src = address
+        part("loupe", card).setAttribute("aria-label", self.texts["enlarge"].format(number=number))
+        part("place", slide).textContent = self.texts["place"].format(number=number)
+        part("description", slide).textContent = description
+
+    def draw(self, slate: Slate) -> None:
+        if slate.seat is None:
+            dom.show_view("names")
+            return
+        dom.show_view("slate")
+        part("slate").dataset.stage = "finished" if slate.finished else "slate"
+        part("owner").dataset.seat = slate.seat
+        part("owner-name").textContent = slate.round.names[slate.seat]
+        part("marking").hidden = slate.finished
+        part("finished").hidden = not slate.finished
+        part("numbered").hidden = slate.reopened or not self._has_numbers
+        part("again").hidden = not slate.reopened
+        part("code").textContent = slate.code() if slate.finished else ""
+        count = len(slate.marks)
+        sentence = self.texts[("none", "one", "many")[min(count, 2)]]
+        part("count").textContent = sentence.format(n=count)
+        # Marking is quick work, and a second tap there only takes the first back.
+        part("pictures").toggleAttribute("data-repeat", not slate.finished)
+        for position in range(len(self._cards)):
+            self._draw_picture(position, position in slate.marks, slate.finished)
+
+    def _draw_picture(self, position: int, marked: bool, finished: bool) -> None:
+        card, slide = self._cards[position], self._slides[position]
+        for picture in (card, slide):
+            picture.toggleAttribute("data-marked", marked)
+        label = self.texts["picture"].format(number=position + 1) + ". "
+        face = part("face", card)
+        if finished:
+            label += self.texts["yours"] + " " if marked else ""
+            face.removeAttribute("aria-pressed")
+        else:
+            face.setAttribute("aria-pressed", str(marked).lower())
+        face.setAttribute("aria-label", label + self._descriptions[position])
+        button = part("choose", slide)
+        button.hidden, button.textContent = finished, self.texts["unmark" if marked else "mark"]

@@ -1,0 +1,95 @@
+"""Follows the link, and turns taps into changes of the slate."""
+
+import js
+
+from web.app.browser import keys
+from web.app.stella.phones import links
+from web.phone import dom
+from web.phone.board import Board
+from web.phone.dom import part
+from web.phone.slate import Slate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any as Element
+    from typing import Any as Event
+
+
+class Phone:
+    """A tap on `data-do="finish"` calls `on_finish(element)`; then the slate is saved and drawn."""
+
+    slate: Slate
+    board: Board
+
+    def start(self) -> None:
+        for event, listener in keys.LISTENERS.items():
+            js.addEventListener(event, listener)
+        js.addEventListener("click", self._on_click)
+        js.addEventListener("error", self._on_error, True)
+        js.addEventListener("hashchange", self._follow_link)
+        # Each scan may open a tab of its own, and none must show stale marks.
+        js.addEventListener("storage", self._follow_link)
+        self._follow_link()
+        js.document.documentElement.dataset.state = "ready"
+        js.document.dispatchEvent(js.Event.new("appready"))
+
+    def _follow_link(self, event: "Event" = None) -> None:
+        try:
+            round = links.read(js.location.hash[1:])
+        except links.BadLink as error:
+            dom.render(js.document.documentElement.lang)
+            dom.show_view(error.args[0])
+            return
+        self.slate, self.board = Slate(round, dom.recall()), Board(round)
+        self.board.draw(self.slate)
+
+    def _on_error(self, event: "Event") -> None:
+        """A picture that does not arrive shows its number."""
+        if getattr(event.target, "tagName", "") == "IMG":
+            event.target.removeAttribute("src")
+
+    def _on_click(self, event: "Event") -> None:
+        if event.target.closest("[data-close]"):
+            part("zoom").close()
+        elif control := event.target.closest("[data-do]"):
+            getattr(self, "on_" + control.getAttribute("data-do"))(control)
+            dom.remember(self.slate.remembered(dom.recall()))
+            self.board.draw(self.slate)
+
+    def on_pick(self, button: "Element") -> None:
+        self.slate.seat = dom.nearest(button, "seat")
+
+    def on_rename(self, button: "Element") -> None:
+        self.slate.seat = None
+
+    def on_picture(self, card: "Element") -> None:
+        if self.slate.finished:
+            self.on_zoom(card)
+        else:
+            self.on_choose(card)
+
+    def on_choose(self, card: "Element") -> None:
+        if not self.slate.toggle(dom.nearest(card, "position")):
+            dom.toast(self.board.texts["too-many"])
+
+    def on_finish(self, button: "Element") -> None:
+        if not self.slate.marks:
+            dom.toast(self.board.texts["too-few"])
+            return
+        self.slate.finished = True
+        self.board.draw(self.slate)
+        part("code").focus()
+
+    def on_reopen(self, button: "Element") -> None:
+        self.slate.finished, self.slate.reopened = False, True
+        part("word").focus()
+
+    def on_zoom(self, card: "Element") -> None:
+        part("zoom").showModal()
+        strip = part("strip")
+        strip.scrollLeft = dom.nearest(card, "position") * strip.clientWidth
+
+    def on_turn(self, button: "Element") -> None:
+        strip = part("strip")
+        shown = round(strip.scrollLeft / strip.clientWidth)
+        strip.scrollLeft = (shown + dom.nearest(button, "by")) * strip.clientWidth

@@ -1,5 +1,0 @@
-"""The script that PyScript runs."""
-
-from web.slate.handlers import Phone
-
-Phone().start()

@@ -1,0 +1,54 @@
+"""From a finger leaving the glass to the painted result, at a quarter of the speed."""
+
+from collections.abc import Iterator
+from functools import partial
+from statistics import median, quantiles
+from time import sleep
+
+from game_core.game import GAMES
+from web.tools.bench.figures import Figure, Goal, in_turns
+from web.tools.bench.lab import NETWORK_HOST, Lab, Tab
+
+# Seconds that a quick player takes to find a control, to press it, and to see what it did
+FINDING, PRESSING, SEEING = 0.25, 0.08, 0.3
+BARE, BARE_TAPS = "a lone button", 40
+
+
+def taps(lab: Lab) -> Iterator[Figure]:
+    """Games are long, so there are fewer rounds."""
+    trials = {game.title(): partial(_game, lab, game) for game in GAMES}
+    rounds = in_turns(max(1, lab.rounds // 3), trials | {BARE: partial(_lone_button, lab)})
+    for name, games in rounds.items():
+        slow = median(quantiles(times, n=20)[-1] for times in games)
+        goal = None if name == BARE else Goal(100, 50)
+        yield Figure(f"Tap to paint, {name}, 95th percentile", "ms", goal, slow)
+        yield Figure(f"Tap to paint, {name}, median", "ms", None, median(map(median, games)))
+
+
+def _game(lab: Lab, game: str) -> list[float]:
+    with lab.tablet() as tablet:
+        tab = Tab(tablet)
+        # Only under a name that phones could reach does Stella draw its QR codes.
+        tab.visit(lab.site.replace("127.0.0.1", NETWORK_HOST), f"newGame('{game}')")
+        tab.slow_down(4)
+        return [_tap(tab, *point) for point in iter(partial(tab.ask, "aim"), None)]
+
+
+def _lone_button(lab: Lab) -> list[float]:
+    """What the browser and the machine take by themselves."""
+    with lab.tablet() as tablet:
+        tab = Tab(tablet, slowdown=4)
+        tab.visit(f"{lab.bare}button.html", "ready()")
+        return [_tap(tab, *tab.ask("aim", "button")) for _ in range(BARE_TAPS)]
+
+
+def _tap(tab: Tab, x: float, y: float) -> float:
+    """The page is left alone until it has answered, since asking it takes its time too."""
+    for pause, kind, points in (
+        (FINDING, "touchStart", [{"x": x, "y": y}]),
+        (PRESSING, "touchEnd", []),
+    ):
+        sleep(pause)
+        tab.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    sleep(SEEING)
+    return float(tab.ask("answered"))

@@ -1,0 +1,39 @@
+"""`python build.py paint [NAME ...] [--sheet FILE.png]`"""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+from time import process_time
+
+from web.tools.painter.deck import Scene, module_names, scenes, scenes_in
+from web.tools.painter.render import CARDS, card_file, contact_sheet, render
+
+
+def named(name: str) -> list[Scene]:
+    """A module's scenes, found without importing the other modules, or the scene of that id."""
+    if name in module_names():
+        return scenes_in(name)
+    return [scene for scene in scenes() if scene.id == name]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = ArgumentParser(prog="build.py paint", description="Paint the picture cards.")
+    parser.add_argument("names", nargs="*", help="scene ids or scene modules (default: all)")
+    parser.add_argument("--sheet", type=Path, help="also write a contact sheet to this PNG file")
+    options = parser.parse_args(arguments)
+    chosen = [] if options.names else scenes()
+    for name in options.names:
+        chosen += named(name) or parser.error(f"there is no scene or scene module {name!r}")
+    CARDS.mkdir(parents=True, exist_ok=True)
+    for scene in chosen:
+        start = process_time()
+        size = card_file(scene).write_bytes(render(scene))
+        print(f"{scene.id}: {size / 1000:.0f} KB, {process_time() - start:.1f} s")
+    if options.sheet:
+        options.sheet.parent.mkdir(parents=True, exist_ok=True)
+        contact_sheet(chosen).save(options.sheet)
+    return 0
+
+
+if __name__ == "__main__":
+    main()

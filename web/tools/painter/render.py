@@ -1,0 +1,48 @@
+"""Turns scenes into card files and contact sheets."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from math import ceil
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from resvg_py import svg_to_bytes
+
+from web.tools.painter.deck import Scene
+from web.tools.painter.finish import finish
+
+CARDS = Path(__file__).parents[3] / "static" / "cards"
+SIZE = (480, 720)
+MAX_BYTES = 68_000
+OVERSAMPLED_WIDTH = 600
+
+
+def card_file(scene: Scene) -> Path:
+    return CARDS / f"{scene.id}.webp"
+
+
+def render(scene: Scene) -> bytes:
+    """The card as WebP, at the best quality that fits `MAX_BYTES`."""
+    png = svg_to_bytes(svg_string=scene.svg(), width=OVERSAMPLED_WIDTH, skip_system_fonts=True)
+    image = finish(Image.open(BytesIO(png)).convert("RGB"), SIZE, scene.palette, scene.id)
+    for quality in range(84, 0, -5):
+        webp = BytesIO()
+        image.save(webp, "WEBP", quality=quality)
+        if webp.tell() <= MAX_BYTES:
+            break
+    return webp.getvalue()
+
+
+def contact_sheet(scenes: Sequence[Scene]) -> Image.Image:
+    """Up to six cards at full size, or more at half size, five to a row."""
+    few = len(scenes) <= 6
+    width, height = SIZE if few else (SIZE[0] // 2, SIZE[1] // 2)
+    columns = min(len(scenes), 3 if few else 5)
+    across, down = width + 8, height + 24
+    sheet = Image.new("RGB", (columns * across, ceil(len(scenes) / columns) * down), "#17151f")
+    for i, scene in enumerate(scenes):
+        x, y = i % columns * across + 4, i // columns * down + 4
+        with Image.open(card_file(scene)) as card:
+            sheet.paste(card.resize((width, height), Image.Resampling.LANCZOS), (x, y))
+        ImageDraw.Draw(sheet).text((x, y + height + 2), scene.id, "white", font_size=13)
+    return sheet
