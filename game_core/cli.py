@@ -11,10 +11,10 @@ from random import Random
 from typing import Any, Protocol
 
 from game_core.errors import BadMove, Refusal
-from game_core.game import GAMES, load_game
+from game_core.game import GAMES, LEVELS, load_game
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES, Record, replay
-from game_core.simulation import LEVELS, RANDOM, next_move, simulate
+from game_core.simulation import RANDOM, next_move, simulate
 
 
 class Commands(Protocol):

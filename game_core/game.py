@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol, TypeVar, cast
 from game_core.plain import Plain
 
 GAMES = ("stella", "nefertiti")
+LEVELS = ("easy", "normal", "hard")  # Of the computer players
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,35 @@
 """Computer players for either game, and whole games between them."""
 
 from collections.abc import Iterator, Sequence
+from importlib import import_module
 from random import Random
-from time import process_time
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, cast
 
-from game_core import nefertiti, stella
 from game_core.errors import IllegalMove, MoveProblem
-from game_core.game import Move, load_game
-from game_core.nefertiti import bots as nefertiti_bots
+from game_core.game import LEVELS, Game, Move, load_game
 from game_core.plain import Field, Plain
-from game_core.stella import bots as stella_bots
-from game_core.stella.state import MARKS, POSITIONS
 
-LEVELS = nefertiti_bots.LEVELS
 RANDOM = "random"
+
+
+class Autoplay(Protocol):
+    """A game's module `autoplay`: how it is played with nobody at the table."""
+
+    def deal(self, seats: int, rng: Random) -> Plain:
+        """A record's `setup`, from what comes with the game."""
+
+    def next_seat(self, state: Any) -> int | None:
+        """The lowest seat to act, or `None` after the end. Cheaper than a whole `standing`."""
+
+    def suggest(self, view: Any, level: str, rng: Random, seconds: float | None) -> Move:
+        """A computer player's move.
+
+        `seconds` replaces the usual thinking time of a level that has one. It is processor time,
+        so that other programs do not change a tournament.
+        """
+
+    def random_move(self, state: Any, seat: int, rng: Random) -> Move:
+        """Any legal move."""
 
 
 class Result(NamedTuple):
@@ -23,47 +38,42 @@ class Result(NamedTuple):
 
 
 def next_move(name: str, state: Any, level: str, rng: Random, seconds: float | None = None) -> Move:
-    """What a computer player does for the lowest seat to act. Raises a `Refusal`.
-
-    `seconds` replaces the usual thinking time of Nefertiti's `hard`. It is processor time, so
-    that other programs do not change a tournament.
-    """
-    game = load_game(name)
-    if not (to_act := game.standing(state).to_act):
+    """What a computer player does for the lowest seat to act. Raises a `Refusal`."""
+    computer = _Computer.of(name, rng, seconds)
+    if (seat := computer.autoplay.next_seat(state)) is None:
         raise IllegalMove(MoveProblem.GAME_OVER)
-    if level == RANDOM:
-        return _random_move(name, state, to_act[0], rng)
-    view = game.view(state, to_act[0])
-    if name == "stella":
-        return stella_bots.suggest(view, level, rng)
-    if seconds is None:
-        return nefertiti_bots.suggest(view, level, rng)
-    return nefertiti_bots.suggest(view, level, rng, seconds=seconds, clock=process_time)
+    return computer.move(state, seat, level)
 
 
 def simulate(
     name: str, levels: Sequence[str], games: int, rng: Random, seconds: float | None = None
 ) -> Iterator[Result]:
     """Play whole games with a seat for each level, the first player rotating. Raises `BadData`."""
-    game = load_game(name)
+    computer = _Computer.of(name, rng, seconds)
+    game, autoplay = computer.game, computer.autoplay
     for level in Field(list(levels), "players").items(game.SEATS):
         level.choice((RANDOM, *LEVELS))
     for number in range(games):
-        setup = _deal(name, len(levels), rng) | {"first": number % len(levels)}
+        setup = autoplay.deal(len(levels), rng) | {"first": number % len(levels)}
         state, moves = game.start(len(levels), setup), 0
-        while to_act := (standing := game.standing(state)).to_act:
-            state, _ = game.play(state, next_move(name, state, levels[to_act[0]], rng, seconds))
+        while (seat := autoplay.next_seat(state)) is not None:
+            state, _ = game.play(state, computer.move(state, seat, levels[seat]))
             moves += 1
-        yield Result(moves, standing.winners)
+        yield Result(moves, game.standing(state).winners)
 
 
-def _deal(name: str, seats: int, rng: Random) -> Plain:
-    if name == "nefertiti":
-        return nefertiti.deal(seats, nefertiti.house_edition(), rng)
-    return stella_bots.deal(seats, rng)
+class _Computer(NamedTuple):
+    game: Game[Any, Any, Any]
+    autoplay: Autoplay
+    rng: Random
+    seconds: float | None
 
+    @classmethod
+    def of(cls, name: str, rng: Random, seconds: float | None) -> "_Computer":
+        game = load_game(name)
+        return cls(game, cast(Autoplay, import_module(f"game_core.{name}.autoplay")), rng, seconds)
 
-def _random_move(name: str, state: Any, seat: int, rng: Random) -> Move:
-    if name == "stella" and state.phase is stella.Phase.ASSOCIATE:
-        return stella.Mark(seat, tuple(sorted(rng.sample(POSITIONS, rng.choice(MARKS)))))
-    return rng.choice(load_game(name).legal_moves(state))
+    def move(self, state: Any, seat: int, level: str) -> Move:
+        if level == RANDOM:
+            return self.autoplay.random_move(state, seat, self.rng)
+        return self.autoplay.suggest(self.game.view(state, seat), level, self.rng, self.seconds)

@@ -5,7 +5,7 @@ from random import Random
 from time import perf_counter
 
 from game_core.errors import IllegalMove, MoveProblem
-from game_core.game import Move
+from game_core.game import LEVELS, Move
 from game_core.nefertiti.bots import easy, hard, normal
 from game_core.nefertiti.bots.hints import Advice, advise
 from game_core.nefertiti.reasons import Rule
@@ -15,8 +15,6 @@ from game_core.nefertiti.views import View, imagine, roll
 from game_core.plain import Field
 
 __all__ = ["LEVELS", "Advice", "hint", "suggest"]
-
-LEVELS = ("easy", "normal", "hard")
 
 
 def suggest(
