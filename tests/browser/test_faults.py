@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from game_core import Record
 from game_core import nefertiti as rules
-from game_core.nefertiti.bots.transport import view_to_text
+from game_core.nefertiti.bots import transport
 from tests.browser import nefertiti
 from tests.browser.computers import seated
 from tests.browser.nefertiti import recorded, steps
@@ -79,6 +80,6 @@ def test_the_worker_is_told_the_same_however_the_unseen_cards_lie(tablet):
     for number, each in enumerate((record, other)):
         tablet.resume(each, id=f"game-{number}")
         tablet.page.wait_for_function("(number) => asked.length > number", arg=number)
-    view = view_to_text(rules.view(state, 2))
+    told = transport.to_text(Record.from_data(record), rules.view(state, 2))
     for question in tablet.page.evaluate("asked"):
-        assert [text for text in question if len(str(text)) > 100] == [view]
+        assert [text for text in question if len(str(text)) > 100] == [told]

@@ -1,16 +1,17 @@
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 import pytest
 
-from game_core import IllegalMove, Refusal
+from game_core import IllegalMove, Record, Refusal, replay
 from game_core.nefertiti import Buy, HireThief, Place, TakeMoney, legal_moves, view
-from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest
-from game_core.nefertiti.bots.transport import view_from_text, view_to_text
+from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest, transport
 from game_core.nefertiti.setup import shuffled
 from game_core.nefertiti.stalls import Servant
 from tests.game_core.nefertiti.builder import after, closing, game, place, playout, with_market
 from tests.game_core.nefertiti.editions import random_edition
+from tests.game_core.recorded import recorded
 
 
 def move(state, level, ticks=6, seed=1):
@@ -108,8 +109,13 @@ def test_an_unknown_level_is_refused():
         move(game(), "master")
 
 
-def test_a_view_crosses_as_text_without_the_order_of_the_deck():
-    for state in list(playout(7))[::3]:
-        text = view_to_text(view(state, 2))
-        assert repr(view_from_text(text)) == repr(view(state, 2))
-        assert view_to_text(view(state._replace(deck=state.deck[::-1]), 2)) == text
+@pytest.mark.parametrize("name", ["whole-1", "whole-2", "other-edition"])
+def test_a_view_crosses_as_text_without_the_order_of_the_deck(name):
+    whole = Record.from_data(recorded(f"nefertiti-{name}"))
+    for length, (_, state, _) in list(enumerate(replay(whole)))[::-7]:
+        record, seen = replace(whole, moves=whole.moves[:length]), view(state, state.to_act)
+        text = transport.to_text(record, seen)
+        assert repr(transport.view_from_text(text)) == repr(seen)
+        deck = [*record.setup["deck"][: 47 - len(state.deck)], *shuffled(state.deck, Random(1))]
+        other = replace(record, setup=record.setup | {"deck": deck})
+        assert transport.to_text(other, view(replay(other)[-1].state)) == text

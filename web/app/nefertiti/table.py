@@ -192,5 +192,5 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             if thought is self._thinking:
                 self.later(max(0, due - monotonic()), lambda: self.make(thought.result()))
 
-        self._thinking = asyncio.ensure_future(think(view, self.visit.rng))
+        self._thinking = asyncio.ensure_future(think(self.match.record, view, self.visit.rng))
         self._thinking.add_done_callback(answer)

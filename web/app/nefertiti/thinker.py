@@ -3,9 +3,9 @@
 import json
 from random import Random
 
-from game_core import Move, nefertiti
+from game_core import Move, Record, nefertiti
 from game_core.nefertiti import bots
-from game_core.nefertiti.bots.transport import view_to_text
+from game_core.nefertiti.bots import transport
 from web.app.browser.worker import Worker, WorkerError
 
 # It thinks for 1.5 s, but a sleeping tablet holds it up.
@@ -14,9 +14,9 @@ PATIENCE_SECONDS = 20
 _worker = Worker()
 
 
-async def think(view: nefertiti.View, rng: Random) -> Move:
+async def think(record: Record, view: nefertiti.View, rng: Random) -> Move:
     """If the worker fails, `normal` moves instead."""
-    question = (view_to_text(view), rng.getrandbits(31))
+    question = (transport.to_text(record, view), rng.getrandbits(31))
     try:
         answer = await _worker.call("suggest", *question, patience=PATIENCE_SECONDS)
     except WorkerError:

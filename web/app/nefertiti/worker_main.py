@@ -13,8 +13,8 @@ from game_core.nefertiti import bots
 from game_core.nefertiti.bots.transport import view_from_text
 
 
-def suggest(view: str, seed: int) -> str:
-    return json.dumps(bots.suggest(view_from_text(view), "hard", Random(seed)).to_data())
+def suggest(game: str, seed: int) -> str:
+    return json.dumps(bots.suggest(view_from_text(game), "hard", Random(seed)).to_data())
 
 
 sync.suggest = suggest

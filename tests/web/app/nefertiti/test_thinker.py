@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game_core import nefertiti
+from game_core import Player, Record, nefertiti
 from game_core.nefertiti import bots
 from web.app.browser import worker
 from web.app.nefertiti import thinker
@@ -21,10 +21,12 @@ def test_normal_moves_when_the_worker_does_not_start_and_nobody_waits_for_it_twi
     monkeypatch.setattr(worker, "START_SECONDS", 0.01)
     monkeypatch.setattr(thinker, "_worker", worker.Worker())
     monkeypatch.setattr(bots, "suggest", lambda view, level, rng: level)
-    state = nefertiti.start(3, nefertiti.deal(3, nefertiti.house_edition(), Random(1)))
+    setup = nefertiti.deal(3, nefertiti.house_edition(), Random(1))
+    record = Record("nefertiti", (Player(""),) * 3, setup)
+    view = nefertiti.view(nefertiti.start(3, setup))
 
     async def twice():
-        return [await thinker.think(nefertiti.view(state, state.turn), Random(1)) for _ in "12"]
+        return [await thinker.think(record, view, Random(1)) for _ in "12"]
 
     assert asyncio.run(twice()) == ["normal", "normal"]
     assert starts == [True]
