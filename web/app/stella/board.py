@@ -1,12 +1,10 @@
 """Draws Stella's table from a sitting."""
 
-from game_core import stella
-from web.app.browser import motion
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
 from web.app.stella import lanterns, pictures
 from web.app.stella.material import Material
-from web.app.stella.prompts import cover_prompt, prompt
+from web.app.stella.prompts import prompt
 from web.app.stella.sitting import Sitting, Stage
 
 ACTIONS = (
@@ -31,15 +29,12 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     pictures.draw(root, sitting, material)
     lanterns.draw(root, sitting)
     if stage is Stage.COVER and sitting.owner is not None:
-        _draw_cover(root, sitting.owner, sitting.match.names[sitting.owner])
+        name = sitting.match.names[sitting.owner]
+        root.part("cover").data(seat=sitting.owner).part("cover-name").text(name)
+        root.part("cover-prompt").text(sentence)
+        root.part("uncover").text(_("I am {name}", name=name))
     # Last, because hiding the button that has the focus makes Chromium lay out the page at once.
     _draw_actions(root, actions, watching=sitting.watching)
-
-
-def fly_stars(root: Node, shown: stella.Shown) -> None:
-    picture = root.part("pictures").clone(shown.position)
-    for seat in shown.earners:
-        motion.fly("s-star", picture, root.part("lanterns").clone(seat).part("points"), shown.stars)
 
 
 def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool) -> None:
@@ -51,10 +46,3 @@ def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool)
         if label := actions.get(action):
             (button.part("label") if action == "peek" else button).text(label)
         button.show(action in actions and not watching)
-
-
-def _draw_cover(root: Node, seat: int, name: str) -> None:
-    root.part("cover").data(seat=seat)
-    root.part("cover-name").text(name)
-    root.part("cover-prompt").text(cover_prompt(name))
-    root.part("uncover").text(_("I am {name}", name=name))

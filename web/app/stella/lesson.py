@@ -95,7 +95,7 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
     choosing = frozenset({"choose", "finish"})
 
     def act_out(self, move: Move) -> None:
-        self.show_mark(move)
+        self.reveal.show(move)
 
     def suggestion(self, seat: int) -> Move:
         return self.moves[seat]
@@ -103,8 +103,8 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
     def is_at_rest(self) -> bool:
         return super().is_at_rest() and not self.sitting.suspense
 
-    def on_finish(self, button: Node) -> None:
-        marks = tuple(sorted(self.sitting.drafts.marks(LEARNER)))
-        if stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
+    async def handle(self, action: str, node: Node) -> None:
+        marks = tuple(sorted(self.sitting.slates.marks(LEARNER)))
+        if action == "finish" and stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
             raise Refusal(LessonProblem.OTHER_MOVE)
-        super().on_finish(button)
+        await super().handle(action, node)

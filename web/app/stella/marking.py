@@ -1,15 +1,21 @@
-"""The handlers for the first half of a round: the word, the secret slates and the announcement."""
+"""The first half of a round: the word, the secret slates and the announcement."""
+
+from collections.abc import Callable, Set
+from dataclasses import dataclass
 
 from game_core import Move, stella
 from web.app.browser.node import Node
-from web.app.shell.i18n import _
-from web.app.stella import account
-from web.app.stella.phones.handlers import TableWithPhones
-from web.app.stella.sitting import Question, Stage
+from web.app.stella.sitting import Question, Sitting, Stage
 from web.app.table.sound import Cue
+from web.app.table.table import Table
 
 
-class MarkingTable(TableWithPhones):
+@dataclass
+class Marking:
+    table: Table[stella.Event, stella.View]
+    sitting: Sitting
+    suggestion: Callable[[int], Move]
+
     def on_switch(self, button: Node) -> None:
         self.sitting.question = Question.SWITCH
 
@@ -24,35 +30,18 @@ class MarkingTable(TableWithPhones):
         if question is Question.PEEK:
             self.sitting.peeking = True
         elif question is Question.SWITCH:
-            self.play(stella.SwitchWord(self.sitting.view.first))
+            self.table.play(stella.SwitchWord(self.sitting.view.first))
         else:
-            self.play(*map(self._slate_of, self.match.standing().to_act))
-            self.chime(Cue.LANTERNS)
-            self.proceed()
+            self.table.play(*map(self._slate_of, self.table.match.standing().to_act))
+            self.table.chime(Cue.LANTERNS)
+            self.table.proceed()
 
     def on_settle(self, button: Node) -> None:
-        self.sitting.drafts.settled = True
-        self.save()
-
-    def on_player(self, tile: Node) -> None:
-        seat, sitting = int(tile["seat"]), self.sitting
-        name = self.match.names[seat]
-        if self.replay or sitting.stage in (Stage.REVEAL, Stage.SCORE):
-            objection = ""
-        elif sitting.stage is Stage.LOOK:
-            objection = _("Settle on the word first: tap “Start marking”.")
-        elif sitting.stage is Stage.SLATE:
-            objection = "" if seat == sitting.owner else _("Finish this slate first: tap “Done”.")
-        elif self.match.levels[seat] or seat not in self.match.standing().to_act:
-            objection = _("{name} has already marked.", name=name)
-        else:
-            sitting.holder, sitting.question = seat, None
-            return
-        account.draw(self.root.part("account"), sitting, self.material, seat, objection)
-        self.root.part("account").open()
+        self.sitting.slates.settled = True
+        self.table.save()
 
     def on_back(self, button: Node) -> None:
-        self.sitting.put_down()
+        self.sitting.holder, self.sitting.uncovered = None, False
 
     def on_uncover(self, button: Node) -> None:
         self.sitting.uncovered = self.sitting.stage is Stage.COVER
@@ -60,23 +49,22 @@ class MarkingTable(TableWithPhones):
     def on_choose(self, card: Node) -> None:
         if self.sitting.stage is Stage.SLATE and self.sitting.owner is not None:
             self.sitting.question = None
-            self.sitting.drafts.toggle(self.sitting.owner, int(card["position"]))
-            self.save()
+            self.sitting.slates.toggle(self.sitting.owner, int(card["position"]))
+            self.table.save()
 
     def on_finish(self, button: Node) -> None:
         assert self.sitting.owner is not None
-        self.sitting.drafts.finish(self.sitting.owner)
-        self.sitting.put_down()
+        self.hand_in(self.sitting.owner, self.sitting.secrets)
+
+    def hand_in(self, seat: int, marks: Set[int]) -> None:
+        """A whole slate, from this tablet or from a phone."""
+        self.sitting.slates.hand_in(seat, marks)
+        self.sitting.holder, self.sitting.uncovered = None, False
         if self.sitting.alone is not None:
             self.sitting.question = Question.ANNOUNCE
-        self.save()
+        self.table.save()
 
     def _slate_of(self, seat: int) -> Move:
-        if seat in self.sitting.drafts.done:
-            return stella.Mark(seat, tuple(sorted(self.sitting.drafts.marks(seat))))
+        if seat in self.sitting.slates.done:
+            return stella.Mark(seat, tuple(sorted(self.sitting.slates.marks(seat))))
         return self.suggestion(seat)
-
-    def suggestion(self, seat: int) -> Move:
-        from game_core.stella import bots  # With its table of fits, only when one plays
-
-        return bots.suggest(self.match.view(seat), "normal", self.visit.rng)

@@ -1,5 +1,6 @@
 """Draws the 15 pictures, on the board and enlarged."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game_core import stella
@@ -26,13 +27,12 @@ class Card(NamedTuple):
     state: str  # What the symbols on it say
 
 
-def cards(sitting: Sitting, material: Material) -> list[Card]:
+def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
     view, stage, secrets, chosen = sitting.view, sitting.stage, sitting.secrets, sitting.chosen
     shown = {each.position: each for each in view.shown}
     latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
     fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
     pressed = {Stage.SLATE: secrets, Stage.REVEAL: {chosen}, Stage.SUSPENSE: {chosen}}.get(stage)
-    names, laid = sitting.match.names, []
     for position, picture in enumerate(view.pictures):
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
         result, is_marked = shown.get(position), position in secrets
@@ -41,34 +41,30 @@ def cards(sitting: Sitting, material: Material) -> list[Card]:
         elif is_marked and stage is not Stage.SLATE:
             state = _("Your mark.")
         else:
-            state = sentences.fate(markers, result, names) if markers else ""
-        laid.append(
-            Card(
-                position=position,
-                face=material.face(picture),
-                marked=is_marked,
-                chosen=position == chosen,
-                fresh=position in fresh,
-                markers=markers,
-                shown=result,
-                latest=position == latest,
-                pressed=None if pressed is None or result else position in pressed,
-                state=state,
-            )
+            state = sentences.fate(markers, result, sitting.match.names) if markers else ""
+        yield Card(
+            position=position,
+            face=material.face(picture),
+            marked=is_marked,
+            chosen=position == chosen,
+            fresh=position in fresh,
+            markers=markers,
+            shown=result,
+            latest=position == latest,
+            pressed=None if pressed is None or result else position in pressed,
+            state=state,
         )
-    return laid
 
 
 def draw(root: Node, sitting: Sitting, material: Material) -> None:
-    laid, marking = cards(sitting, material), sitting.stage is Stage.SLATE
+    laid, marking = list(cards(sitting, material)), sitting.stage is Stage.SLATE
     root.part("board").data(blank=not any(card.face.address for card in laid))
     # Marking is quick work, and a second tap there only takes the first back.
     grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
     for node, card in grid.repeat(laid):
         node.draw(_draw_face, card.position, card.face, card.marked)
         node.draw(_draw_result, card.markers, card.shown)
-        node.draw(_draw_emphasis, card.chosen, card.fresh, card.latest)
-        node.draw(_draw_pressed, card.pressed)
+        node.draw(_draw_emphasis, card.chosen, card.fresh, card.latest, card.pressed)
         node.draw(_label, card.position, card.face, card.state)
 
 
@@ -79,11 +75,10 @@ def _draw_result(node: Node, markers: tuple[int, ...], shown: stella.Shown | Non
         token.data(seat=seat)
 
 
-def _draw_emphasis(node: Node, chosen: bool, fresh: bool, latest: bool) -> None:
+def _draw_emphasis(
+    node: Node, chosen: bool, fresh: bool, latest: bool, pressed: bool | None
+) -> None:
     node.data(chosen=chosen, fresh=fresh, latest=latest)
-
-
-def _draw_pressed(node: Node, pressed: bool | None) -> None:
     node.part("face").aria(pressed=pressed).data(focus=pressed is not None)
 
 
@@ -93,13 +88,11 @@ def _label(node: Node, position: int, face: Face, state: str) -> None:
     node.part("loupe").aria(label=_("Enlarge picture {number}", number=position + 1))
 
 
-def draw_zoom(root: Node, sitting: Sitting | None, material: Material) -> None:
-    """Without a sitting the strip is emptied, so that it keeps no mark."""
-    if sitting is None:
-        root.part("strip").repeat(())
-        return
+def draw_zoom(root: Node, sitting: Sitting, material: Material) -> None:
+    """A closed strip is empty, so that it keeps no mark."""
+    laid = cards(sitting, material) if root.part("zoom").is_open else ()
     root.part("zoom-word").text(material.word(sitting.view.word))
-    for slide, card in root.part("strip").repeat(cards(sitting, material)):
+    for slide, card in root.part("strip").repeat(laid):
         _draw_face(slide, card.position, card.face, card.marked)
         slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
         slide.part("description").text(card.face.description)

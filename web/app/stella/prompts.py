@@ -24,15 +24,16 @@ def prompt(sitting: Sitting, material: Material) -> Prompt:
     if sitting.question is Question.ANNOUNCE:
         question = _("Announce now? After that, no mark can be changed.")
         return Prompt(question, {"cancel": None, "confirm": _("Yes, announce")})
-    if sitting.question is Question.PEEK:
-        assert sitting.view.scout is not None
-        name = sitting.match.names[sitting.view.scout]
-        question = _("Everybody but {name}, look away!", name=name)
+    if sitting.question is Question.PEEK and (scout := sitting.view.scout) is not None:
+        question = _("Everybody but {name}, look away!", name=sitting.match.names[scout])
         return Prompt(question, {"cancel": None, "confirm": _("Show my marks")})
     match sitting.stage:
         case Stage.LOOK:
             return _look(sitting, material)
-        case Stage.PASS | Stage.COVER:
+        case Stage.COVER if sitting.owner is not None:
+            name = sitting.match.names[sitting.owner]
+            return Prompt(_("Only {name} may look now. Hold the tablet close.", name=name), {})
+        case Stage.PASS:
             return _pass(sitting)
         case Stage.SLATE:
             return _slate(sitting)
@@ -43,8 +44,18 @@ def prompt(sitting: Sitting, material: Material) -> Prompt:
     return _score(sitting)
 
 
-def cover_prompt(name: str) -> str:
-    return _("Only {name} may look now. Hold the tablet close.", name=name)
+def objection(sitting: Sitting, seat: int) -> str | None:
+    """Why a tap on this seat's tile opens no slate, which may go without saying."""
+    match, stage = sitting.match, sitting.stage
+    if sitting.watching or stage in (Stage.REVEAL, Stage.SCORE):
+        return ""
+    if stage is Stage.LOOK:
+        return _("Settle on the word first: tap “Start marking”.")
+    if stage is Stage.SLATE:
+        return "" if seat == sitting.owner else _("Finish this slate first: tap “Done”.")
+    if match.levels[seat] or seat not in match.standing().to_act:
+        return _("{name} has already marked.", name=match.names[seat])
+    return None
 
 
 def spoken(sitting: Sitting, material: Material) -> str:
@@ -53,8 +64,6 @@ def spoken(sitting: Sitting, material: Material) -> str:
     sentence, _actions, news = prompt(sitting, material)
     if sitting.question:
         return sentence
-    if stage is Stage.COVER and sitting.owner is not None:
-        return cover_prompt(sitting.match.names[sitting.owner])
     if stage is Stage.LOOK:
         round = _("Round {round} of 4", round=view.round + 1)
         return f"{round}: {material.word(view.word)}. {news} {sentence}"

@@ -36,11 +36,6 @@ def describe(event: stella.Event, names: Sequence[str], material: Material) -> s
     return None
 
 
-def blank(position: int, material: Material) -> str:
-    """Why a picture is only a number."""
-    return material.note or _("This stands for card {number} on your table.", number=position + 1)
-
-
 def darkness(dark: int | None, names: Sequence[str]) -> str:
     if dark is None:
         return _("Nobody is in the dark.")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from game_core import stella
 from game_core.stella.state import ROUNDS
 from web.app.stella.dealing import StellaMatch
-from web.app.stella.drafts import Drafts
+from web.app.stella.slates import Slates
 
 
 class Stage(StrEnum):
@@ -31,7 +31,10 @@ class Sitting:
     def __init__(self, match: StellaMatch, *, watching: bool = False) -> None:
         self.match = match
         self.watching = watching
-        self.drafts = self._saved_drafts() if match.notes else self._blank_drafts()
+        scored = self.rounds_scored
+        just_scored = watching and any(isinstance(each, stella.Scored) for each in match.latest)
+        saved = Slates.from_notes(match.notes) if match.notes else None
+        self.slates = saved if saved and saved.round <= scored else Slates(scored - just_scored)
         self.holder: int | None = None  # Who has asked for their slate
         self.uncovered = False
         self.question: Question | None = None
@@ -44,11 +47,11 @@ class Sitting:
         view = self.match.view()
         if self.suspense:
             return Stage.SUSPENSE
-        if self.drafts.round < self._rounds_scored():
+        if self.slates.round < self.rounds_scored:
             return Stage.SCORE
         if view.phase is not stella.Phase.ASSOCIATE:
             return Stage.REVEAL if view.phase is stella.Phase.REVEAL else Stage.END
-        if not self.drafts.settled and not any(each.has_marked for each in view.lanterns):
+        if not self.slates.settled and not any(each.has_marked for each in view.lanterns):
             return Stage.LOOK
         if self.owner is None:
             return Stage.PASS
@@ -59,7 +62,7 @@ class Sitting:
         """The round that is on show, as the whole table may know it."""
         if self.suspense:
             return self.match.view(after=-2)
-        if self.drafts.round < self._rounds_scored():
+        if self.slates.round < self.rounds_scored:
             return self.scored()[-1]
         return self.match.view()
 
@@ -78,14 +81,14 @@ class Sitting:
     def waiting(self) -> list[int]:
         """The people who have yet to finish their slates."""
         unmarked, levels = self.match.standing().to_act, self.match.levels
-        return [seat for seat in unmarked if seat not in self.drafts.done and not levels[seat]]
+        return [seat for seat in unmarked if seat not in self.slates.done and not levels[seat]]
 
     @property
     def secrets(self) -> frozenset[int]:
         """The marks that may be on the screen right now, though not everybody may see them."""
         stage = self.stage
         if stage is Stage.SLATE and self.owner is not None:
-            return self.drafts.marks(self.owner)
+            return self.slates.marks(self.owner)
         seat = self.view.scout if self.peeking else self.alone
         if stage in (Stage.REVEAL, Stage.SUSPENSE) and seat is not None:
             view = self.match.view(seat, after=-2 if self.suspense else -1)
@@ -99,21 +102,7 @@ class Sitting:
     def cover(self) -> None:
         self.uncovered = self.peeking = False
 
-    def put_down(self) -> None:
-        self.holder = None
-        self.cover()
-
-    def next_round(self) -> None:
-        self.drafts = Drafts(self._rounds_scored())
-
-    def _rounds_scored(self) -> int:
+    @property
+    def rounds_scored(self) -> int:
         view = self.match.view()
         return ROUNDS if view.phase is stella.Phase.SCORED else view.round
-
-    def _saved_drafts(self) -> Drafts:
-        drafts = Drafts.from_notes(self.match.notes)
-        return drafts if drafts.round <= self._rounds_scored() else self._blank_drafts()
-
-    def _blank_drafts(self) -> Drafts:
-        just_scored = any(isinstance(event, stella.Scored) for event in self.match.latest)
-        return Drafts(self._rounds_scored() - (self.watching and just_scored))

@@ -1,24 +1,25 @@
-"""Stella's table, with the handlers for the pictures, the reveal and the score."""
+"""Stella's table. It holds the marking, the phones and the reveal, and hands them their taps."""
 
 from collections.abc import Awaitable
-from functools import partial
+from typing import cast
 
 from game_core import Move, Refusal, stella
-from web.app.browser import focus, motion, page, speech
+from web.app.browser import network, page, speech
 from web.app.browser.node import Node
-from web.app.stella import board, dealing, pictures, prompts, score, sentences
-from web.app.stella.drafts import MarkingProblem
-from web.app.stella.marking import MarkingTable
+from web.app.shell.i18n import _
+from web.app.stella import account, board, dealing, pictures, prompts, score, sentences
+from web.app.stella.marking import Marking
 from web.app.stella.material import Material
-from web.app.stella.sitting import Question, Sitting, Stage
+from web.app.stella.phones.handlers import Phones
+from web.app.stella.reveal import Reveal
+from web.app.stella.sitting import Sitting, Stage
+from web.app.stella.slates import Slates
 from web.app.table import finale, pace
 from web.app.table.sound import Cue
 from web.app.table.table import Table
 
-SUSPENSE_SECONDS = 0.7
 
-
-class StellaTable(MarkingTable):
+class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
     harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release"}
 
@@ -26,14 +27,18 @@ class StellaTable(MarkingTable):
 
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
+        self.phones = Phones(self, lambda seat, marks: self.marking.hand_in(seat, marks))
+        network.watch(lambda: self.visit.run(lambda: None))
         if self.material.note:
             page.toast(self.material.note)
 
     def reset(self) -> None:
         self.sitting = Sitting(self.match, watching=bool(self.replay))
+        self.marking = Marking(self, self.sitting, self.suggestion)
+        self.reveal = Reveal(self, self.sitting)
 
     def conceal(self) -> None:
-        super().conceal()
+        self.phones.conceal()
         self.sitting.cover()
         self.root.part("zoom").close()
         self.root.part("account").close()
@@ -43,10 +48,11 @@ class StellaTable(MarkingTable):
         self.material.release()
 
     def draw_board(self) -> None:
-        self.draw_phones()
-        zoom_is_open = self.root.part("zoom").is_open
-        pictures.draw_zoom(self.root, self.sitting if zoom_is_open else None, self.material)
-        has_secrets = self.sitting.peeking or self.sitting.stage is Stage.SLATE
+        stage, word = self.sitting.stage, self.material.word(self.sitting.view.word)
+        covered = self.sitting.owner if stage is Stage.COVER else None
+        self.phones.draw(word, covered, early=stage is Stage.LOOK, inviting=stage is Stage.PASS)
+        pictures.draw_zoom(self.root, self.sitting, self.material)
+        has_secrets = self.sitting.peeking or stage is Stage.SLATE
         if self._had_secrets and not has_secrets:
             # Even "10 pictures at most" would tell the next player something.
             page.hide_toast()
@@ -74,98 +80,51 @@ class StellaTable(MarkingTable):
         return await dealing.begin(self.visit, self.match.record.players, sources)
 
     def save(self) -> None:
-        self.match.notes = self.sitting.drafts.to_notes()
+        self.match.notes = self.sitting.slates.to_notes()
         super().save()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         # The beat of suspense never stands in the way of a tap.
         if self.sitting.suspense and action in ("picture", "player", "log"):
-            self._resolve()
-        return super().handle(action, node)
-
-    # The pictures
+            self.reveal.resolve()
+        for part in () if self.replay else (self.marking, self.phones, self.reveal):
+            if handler := getattr(part, f"on_{action.replace('-', '_')}", None):
+                return cast("Awaitable[None] | None", handler(node))
+        return None if action == "release" else super().handle(action, node)
 
     def on_picture(self, card: Node) -> None:
         if self.sitting.stage is Stage.SLATE:
-            self.on_choose(card)
-        elif self._may_choose(position := int(card["position"])):
-            self.sitting.chosen = None if position == self.sitting.chosen else position
-            self.sitting.question = None
-            if self.sitting.chosen is not None:
-                self.draw()
-                focus.lead_to(self.root.part("do-show"))
+            self.marking.on_choose(card)
+        elif self.reveal.may_choose(position := int(card["position"])):
+            self.reveal.choose(position)
         elif self.material.face(self.sitting.view.pictures[position]).address:
             self.on_zoom(card)
         else:
-            state = pictures.cards(self.sitting, self.material)[position].state
-            page.toast(state or sentences.blank(position, self.material))
+            state = list(pictures.cards(self.sitting, self.material))[position].state
+            card_name = _("This stands for card {number} on your table.", number=position + 1)
+            page.toast(state or self.material.note or card_name)
 
     def on_zoom(self, card: Node) -> None:
-        pictures.draw_zoom(self.root, self.sitting, self.material)
         self.root.part("zoom").open()
+        pictures.draw_zoom(self.root, self.sitting, self.material)
         self.root.part("strip").scroll_to_page(int(card["position"]))
 
     def on_turn(self, button: Node) -> None:
         self.root.part("strip").turn_page(int(button["by"]))
 
-    def _may_choose(self, position: int) -> bool:
-        view = self.sitting.view
-        if self.replay or view.scout is None or self.match.levels[view.scout]:
-            return False
-        is_unshown = all(shown.position != position for shown in view.shown)
-        return is_unshown and view.lanterns[view.scout].marks_left != 1
-
-    # Reveal and score
-
-    def on_peek(self, button: Node) -> None:
-        """A tap may be a stray one, so it asks first."""
-        self.sitting.question = None if self.sitting.peeking else Question.PEEK
-        self.sitting.peeking = False
-
-    def on_glimpse(self, button: Node) -> None:
-        self.sitting.peeking = True
-
-    def on_release(self, button: Node) -> None:
-        self.sitting.peeking = False
-
-    def on_any(self, button: Node) -> None:
-        self.show_mark(self.visit.rng.choice(self.match.legal_moves()))
-
-    def on_show(self, button: Node) -> None:
-        scout, chosen = self.sitting.view.scout, self.sitting.chosen
-        assert scout is not None
-        self.sitting.chosen = None
-        self.sitting.cover()
-        legal = self.match.legal_moves()
-        move = legal[0] if chosen is None else stella.Show(scout, chosen)
-        if move not in legal:
-            self.draw()  # The end of a peek clears the toast, so it has to come first.
-            raise Refusal(MarkingProblem.NOT_MARKED, name=self.match.names[scout])
-        self.show_mark(move)
+    def on_player(self, tile: Node) -> None:
+        seat = int(tile["seat"])
+        if (objection := prompts.objection(self.sitting, seat)) is None:
+            self.sitting.holder, self.sitting.question = seat, None
+        else:
+            account.draw(self.root.part("account"), self.sitting, self.material, seat, objection)
+            self.root.part("account").open()
 
     def on_continue(self, button: Node) -> None:
-        self.sitting.next_round()
+        self.sitting.slates = Slates(self.sitting.rounds_scored)
         if self.sitting.stage is Stage.END:
             self.chime(Cue.FANFARE)
         self.save()
-
-    def show_mark(self, move: Move) -> None:
-        self.sitting.cover()
-        self.play(move)
-        assert isinstance(move, stella.Show)
-        self.sitting.suspense, self.sitting.chosen = True, move.position
-        is_hurried = motion.is_reduced() or not pace.seconds()
-        self.later(0 if is_hurried else SUSPENSE_SECONDS, self._resolve)
-
-    def _resolve(self) -> None:
-        self.cancel_timers()
-        self.sitting.suspense, self.sitting.chosen = False, None
-        shown = self.sitting.view.shown[-1]
-        self.afterwards(partial(board.fly_stars, self.root, shown))
-        self.chime(Cue[shown.result.name])
-        self.proceed()
-
-    # Computer players
 
     def seat_computer(self, seat: int, level: str | None) -> None:
         if level and not self.material.suits_computers:
@@ -175,4 +134,9 @@ class StellaTable(MarkingTable):
     def proceed(self) -> None:
         scout = self.match.view().scout
         if scout is not None and self.match.levels[scout]:
-            self.later(pace.seconds(), lambda: self.show_mark(self.suggestion(scout)))
+            self.later(pace.seconds(), lambda: self.reveal.show(self.suggestion(scout)))
+
+    def suggestion(self, seat: int) -> Move:
+        from game_core.stella import bots  # With its table of fits, only when one plays
+
+        return bots.suggest(self.match.view(seat), "normal", self.visit.rng)

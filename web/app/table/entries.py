@@ -110,9 +110,9 @@ def parts_of(entry: object) -> tuple[Record, Plain]:
 def checked(record: Record, notes: Plain, revision: int = 0) -> AnyMatch:
     """A match that its table can open. Raises `BadData`."""
     if notes and record.game == "stella":
-        from web.app.stella.drafts import Drafts
+        from web.app.stella.slates import Slates
 
-        Drafts.from_notes(notes)
+        Slates.from_notes(notes)
     return Match(record, notes, revision)
 
 

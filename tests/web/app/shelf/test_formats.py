@@ -9,8 +9,8 @@ from tests.game_core.recorded import ROOT
 from tests.web.app.shelf.device import Device, unzipped
 from web.app.browser import settings
 from web.app.nefertiti.editions import library as editions
-from web.app.stella.drafts import Drafts
 from web.app.stella.packs import library as packs
+from web.app.stella.slates import Slates
 from web.app.table import pace
 from web.app.table.entries import read_summary, summarize
 
@@ -37,8 +37,8 @@ def assert_whole(device, game):
         device.items()[id].summary == summarize(match, summary["played"]) == read_summary(summary)
     )
     if game == "stella":
-        drafts = Drafts.from_notes(match.notes)
-        assert (drafts.round, drafts.marks(1), drafts.done) == (1, {3, 4, 9}, {1})
+        slates = Slates.from_notes(match.notes)
+        assert (slates.round, slates.marks(1), slates.done) == (1, {3, 4, 9}, {1})
 
 
 @pytest.mark.parametrize("game", GAMES)

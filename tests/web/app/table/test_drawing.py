@@ -9,6 +9,7 @@ from web.app.nefertiti.sitting import Sitting
 from web.app.stella import board as stella_board
 from web.app.stella.material import Material
 from web.app.stella.sitting import Sitting as StellaSitting
+from web.app.stella.slates import Slates
 from web.app.table.match import Match
 from web.paths import ROOT
 
@@ -54,10 +55,10 @@ def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over()
         assert written(fresh).items() <= written(kept).items()
 
     for move in map(stella.read_move, STELLA.moves):
-        sitting.next_round()
+        sitting.slates = Slates(sitting.rounds_scored)
         draw()
         if isinstance(move, stella.Mark):
-            sitting.drafts.settled, sitting.drafts.slates = True, {move.seat: set(move.positions)}
+            sitting.slates.settled, sitting.slates.marked = True, {move.seat: set(move.positions)}
             draw(holder=move.seat, uncovered=True)
             assert sitting.secrets == set(move.positions)
         elif isinstance(move, stella.Show):

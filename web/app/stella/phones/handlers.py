@@ -1,60 +1,59 @@
 """The tablet's side: the QR code beside the tiles, and the number pad on a player's cover."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from string import digits
 
 from game_core import stella
 from web.app.browser import network, page
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
-from web.app.stella.material import Material
 from web.app.stella.phones import codes, invitation
 from web.app.stella.phones.invitation import Reach
-from web.app.stella.sitting import Sitting, Stage
 from web.app.table.table import Table
 
 
-class TableWithPhones(Table[stella.Event, stella.View]):
-    sitting: Sitting
-    material: Material
+@dataclass
+class Phones:
+    table: Table[stella.Event, stella.View]
+    hand_in: Callable[[int, set[int]], None]
+    _seat: int | None = None
     _typed = ""
     _refused = False
-
-    async def enter(self, argument: str) -> None:
-        await super().enter(argument)
-        network.watch(lambda: self.visit.run(lambda: None))
 
     def conceal(self) -> None:
         self._type("")
 
-    def draw_phones(self) -> None:
-        stage, reach = self.sitting.stage, invitation.reach(network.site_address())
-        self._draw_invitation(stage is Stage.PASS and not self.replay, reach)
-        if stage is Stage.LOOK and reach is not Reach.DEVICE and not self.replay:
+    def draw(self, word: str, covered: int | None, *, early: bool, inviting: bool) -> None:
+        """`covered` is the seat whose cover is up. It is `early` while all look at the word."""
+        root, reach, self._seat = self.table.root, invitation.reach(network.site_address()), covered
+        self._draw_invitation(root, word, inviting and not self.table.replay, reach)
+        if early and reach is not Reach.DEVICE and not self.table.replay:
             # It is slow to make, and the table is still looking at the pictures.
-            page.when_idle(self._qr_code)
-        if stage is not Stage.COVER:
+            page.when_idle(lambda: self._qr_code(word))
+        if covered is None:
             self._type("")
-        self.root.part("pad").show(reach is not Reach.DEVICE)
-        field = self.root.part("pad-code").aria(invalid=self._refused)
+        root.part("pad").show(reach is not Reach.DEVICE)
+        field = root.part("pad-code").aria(invalid=self._refused)
         # Writing moves the caret, so only a change is written.
         if field.value != codes.spaced(self._typed):
             field.value = codes.spaced(self._typed)
-        self.root.part("pad-refusal").text(self._refusal() if self._refused else "")
+        root.part("pad-refusal").text(self._refusal() if self._refused else "")
 
-    def _draw_invitation(self, shown: bool, reach: Reach) -> None:
+    def _draw_invitation(self, root: Node, word: str, shown: bool, reach: Reach) -> None:
         scannable = shown and reach is not Reach.DEVICE
-        self.root.part("invitation").show(shown)
-        self.root.part("board").data(scannable=scannable)
-        self.root.part("scan").show(scannable)
+        root.part("invitation").show(shown)
+        root.part("board").data(scannable=scannable)
+        root.part("scan").show(scannable)
         if not scannable:
-            self.root.part("qr").close()
-        image = self._qr_code() if scannable else None
+            root.part("qr").close()
+        image = self._qr_code(word) if scannable else None
         for size in ("small", "large"):
-            self.root.part(f"qr-{size}").attr(src=image)
-            self.root.part(f"qr-{size}-note").text(_note(reach, online=network.is_online()))
+            root.part(f"qr-{size}").attr(src=image)
+            root.part(f"qr-{size}-note").text(_note(reach, online=network.is_online()))
 
-    def _qr_code(self) -> str:
-        link = f"{network.site_address()}slate/#{invitation.fragment(self.match, self.material)}"
+    def _qr_code(self, word: str) -> str:
+        link = f"{network.site_address()}slate/#{invitation.fragment(self.table.match, word)}"
         return invitation.qr_code(link)
 
     def on_digit(self, key: Node) -> None:
@@ -67,17 +66,13 @@ class TableWithPhones(Table[stella.Event, stella.View]):
         self._type(field.value)
 
     def on_enter_code(self, key: Node) -> None:
-        seat = self.sitting.owner
-        if self.sitting.stage is not Stage.COVER or seat is None:
+        if (seat := self._seat) is None:
             return
-        marks = codes.read(invitation.key(self.match), seat, self._typed)
-        if marks is None:
-            self._refused = True
-            return
-        self.sitting.drafts.hand_in(seat, marks)
-        self.sitting.put_down()
-        self.save()
-        page.toast(_("Got it, {name}. Keep your phone at hand.", name=self.match.names[seat]))
+        match = self.table.match
+        if marks := codes.read(invitation.key(match), seat, self._typed):
+            self.hand_in(seat, marks)
+            page.toast(_("Got it, {name}. Keep your phone at hand.", name=match.names[seat]))
+        self._refused = not marks
 
     def _type(self, text: str) -> None:
         self._typed = "".join(each for each in text if each in digits)[: codes.DIGITS]
@@ -86,12 +81,12 @@ class TableWithPhones(Table[stella.Event, stella.View]):
     def _refusal(self) -> str:
         if len(self._typed) < codes.DIGITS:
             return _("A code has 7 digits.")
-        assert self.sitting.owner is not None
+        assert self._seat is not None
         return _(
             "This code does not fit. Check the digits, and that the phone shows {name} "
             "and round {round} of this game.",
-            name=self.match.names[self.sitting.owner],
-            round=self.sitting.view.round + 1,
+            name=self.table.match.names[self._seat],
+            round=self.table.match.view().round + 1,
         )
 
 

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from game_core import stella
 from web.app.shell.i18n import language
-from web.app.stella.dealing import StellaMatch
-from web.app.stella.material import Material
 from web.app.stella.phones import links
+from web.app.table.match import Match
 
 # Only an imported record has a longer one, and a QR code holds only so much.
 LONGEST_WORD = 80
@@ -38,20 +38,20 @@ def reach(site: str) -> Reach:
     return Reach.INTERNET if address.is_global else Reach.NETWORK
 
 
-def key(match: StellaMatch) -> str:
+def key(match: Match[stella.Event, stella.View]) -> str:
     """Ties a code to this round. It takes the word's id, which no change of language touches."""
     view = match.view()
     return links.tag(f"{match.id}\n{view.round + 1}\n{view.word}", ID)
 
 
-def fragment(match: StellaMatch, material: Material) -> str:
+def fragment(match: Match[stella.Event, stella.View], word: str) -> str:
     view = match.view()
     pictures = [
         links.tag(picture) if picture.startswith("card:") else links.NO_PICTURE
         for picture in view.pictures
     ]
     names = ["" if level else name for name, level in zip(match.names, match.levels, strict=True)]
-    game, word = links.tag(match.id, ID), _line(material.word(view.word))
+    game, word = links.tag(match.id, ID), _line(word)
     return links.write(
         links.Round(game, key(match), view.round + 1, language(), pictures, word, names)
     )

@@ -24,8 +24,12 @@ def match_of(players=PLAYERS, word="word:courage", first_picture="card:all-eyes"
     return Match(Record("stella", players, setup, extras={"id": "a game"}))
 
 
+def word(match):
+    return Material(match.record).word(match.view().word)
+
+
 def told(match):
-    return links.read(invitation.fragment(match, Material(match.record)))
+    return links.read(invitation.fragment(match, word(match)))
 
 
 def test_a_change_of_language_changes_the_texts_but_not_the_key():
@@ -71,7 +75,7 @@ def test_the_code_of_another_game_round_or_word_is_caught_99_times_in_100(other)
 
 def test_the_longest_texts_still_fit_a_qr_code():
     match = match_of(tuple(Player(f"{n}\n" + "🦊" * 200) for n in range(6)), "text:" + "🦊" * 200)
-    link = "https://example.org/slate/#" + invitation.fragment(match, Material(match.record))
+    link = "https://example.org/slate/#" + invitation.fragment(match, word(match))
     image = Image.open(io.BytesIO(b64decode(invitation.qr_code(link).partition(",")[2])))
     assert zxingcpp.read_barcode(image.convert("L")).text == link
     assert told(match).names[5] == "5 " + "🦊" * 21 + "…"

@@ -1,5 +1,6 @@
 """A round's slates before they are announced. They are saved beside the record, not in it."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -16,46 +17,42 @@ class MarkingProblem(Reason):
 
 
 @dataclass
-class Drafts:
+class Slates:
     """`round` is the one that the table has reached: it lags while they look at the score."""
 
     round: int
     settled: bool = False
-    slates: dict[int, set[int]] = field(default_factory=dict)
+    marked: dict[int, set[int]] = field(default_factory=dict)
     done: set[int] = field(default_factory=set)
 
     @classmethod
     def from_notes(cls, notes: Plain) -> Self:
         """Raises `BadData`."""
         saved = Field(notes, "notes")
-        drafts = cls(saved["round"].integer(range(ROUNDS + 1)), bool(saved["settled"].data))
+        slates = cls(saved["round"].integer(range(ROUNDS + 1)), bool(saved["settled"].data))
         for slate in saved["slates"].items():
             marks = {mark.integer(POSITIONS) for mark in slate["marks"].items(range(MARKS.stop))}
-            drafts.slates[slate["seat"].integer()] = marks
-        drafts.done = set(filter(drafts.marks, (seat.integer() for seat in saved["done"].items())))
-        return drafts
+            slates.marked[slate["seat"].integer()] = marks
+        slates.done = set(filter(slates.marks, (seat.integer() for seat in saved["done"].items())))
+        return slates
 
     def to_notes(self) -> Plain:
-        slates = [{"seat": seat, "marks": sorted(marks)} for seat, marks in self.slates.items()]
+        slates = [{"seat": seat, "marks": sorted(marks)} for seat, marks in self.marked.items()]
         done = sorted(self.done)
         return {"round": self.round, "settled": self.settled, "slates": slates, "done": done}
 
     def marks(self, seat: int) -> frozenset[int]:
-        return frozenset(self.slates.get(seat, ()))
+        return frozenset(self.marked.get(seat, ()))
 
     def toggle(self, seat: int, position: int) -> None:
         marks = self.marks(seat) ^ {position}
         if len(marks) > MARKS[-1]:
             raise Refusal(MarkingProblem.TOO_MANY)
-        self.slates[seat] = set(marks)
+        self.marked[seat] = set(marks)
         self.done.discard(seat)
 
-    def hand_in(self, seat: int, marks: set[int]) -> None:
-        """A whole slate from a phone, in place of whatever was marked here."""
-        self.slates[seat] = marks
-        self.finish(seat)
-
-    def finish(self, seat: int) -> None:
-        if not self.marks(seat):
+    def hand_in(self, seat: int, marks: Set[int]) -> None:
+        if not marks:
             raise Refusal(MarkingProblem.NONE)
+        self.marked[seat] = set(marks)
         self.done.add(seat)
