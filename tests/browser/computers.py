@@ -2,7 +2,6 @@
 
 from game_core import load_game, replay
 from tests.browser import stella
-from tests.browser.engines import until
 
 WORDS = ("good-night cheeky", "adventure bedtime", "courage holidays", "dream hunger")
 
@@ -30,15 +29,18 @@ def await_person(tablet):
         to_act = load_game(record.game).standing(state).to_act
         return not any(record.players[seat].extras.get("computer") for seat in to_act) and state
 
-    state = until(reached, "a person's turn")
+    state = tablet.until(reached, "a person's turn")
     tablet.settle()
     return state
 
 
 def offered(tablet, *actions):
     """Let the computer players move until one of these buttons is on offer, and name it."""
-    buttons = tablet.find(", ".join(f'[data-do="{action}"]' for action in actions))
-    return until(lambda: buttons.evaluate_all("([first]) => first?.dataset.do"), actions)
+
+    def first():
+        return next((each for each in actions if tablet.find(f'[data-do="{each}"]').count()), None)
+
+    return tablet.until(first, actions)
 
 
 def hand_over(tablet, seat, level):

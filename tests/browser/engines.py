@@ -5,7 +5,6 @@ import os
 import re
 import signal
 import subprocess
-import time
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from websocket import create_connection
 
-from tests.browser.tablet import PATIENCE
+from tests.browser.tablet import PATIENCE, until
 
 SECONDS = PATIENCE / 1000
 
@@ -38,15 +37,6 @@ NOTE_ERRORS = """void (window.noteError ??= (() => {
   }
   return (console.error = note);
 })())"""
-
-
-def until(condition, what):
-    """The first true value of `condition()`."""
-    deadline = time.monotonic() + SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Waited in vain for {what}"
-        time.sleep(0.02)
-    return value
 
 
 @contextmanager

@@ -5,8 +5,7 @@
 
 import json
 
-from tests.browser.engines import until
-from tests.browser.tablet import LANDSCAPE, Tablet
+from tests.browser.tablet import LANDSCAPE, Tablet, until
 
 # Where a click reaches the element, unless something lies over it
 AIM = """([element]) => {

@@ -1,7 +1,5 @@
 """Plays Stella by touch."""
 
-from playwright.sync_api import expect
-
 from game_core import stella
 from web.paths import ROOT
 
@@ -51,8 +49,7 @@ def stage(tablet):
 
 def marked(tablet):
     """Every position that has a mark anywhere in the DOM."""
-    script = "(cards) => cards.map((card) => Number(card.dataset.position))"
-    return set(tablet.page.locator("[data-marked][data-position]").evaluate_all(script))
+    return set(map(int, tablet.attributes("[data-marked][data-position]", "data-position")))
 
 
 def open_slate(tablet, seat):
@@ -78,7 +75,7 @@ def show(tablet, position):
     if not tablet.find('[data-do="show"]').count():
         tablet.tap(picture(position))
     tablet.do("show")
-    expect(tablet.find(".table")).not_to_have_attribute("data-stage", "suspense")
+    tablet.until(lambda: stage(tablet) != "suspense", "the end of the suspense")
 
 
 def reveal(tablet):

@@ -1,10 +1,11 @@
 """A touch device in a test's hands."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
-from game_core import Record, load_game, replay
+from tests.driver import Driver
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 660), (390, 844)
 SIZES = (LANDSCAPE, PORTRAIT, SMALL, PHONE)
@@ -22,7 +23,16 @@ WITH_DATABASE = """async ([stores, work]) => {
 }"""
 
 
-class Tablet:
+def until(condition, what):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Waited in vain for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Tablet(Driver):
     def __init__(self, browser, address, size=LANDSCAPE, **options):
         self.address = address
         self.problems = []
@@ -62,17 +72,18 @@ class Tablet:
         """What matches and can be seen."""
         return self.page.locator(selector).locator("visible=true")
 
-    def part(self, name):
-        return self.find(f'[data-part="{name}"]')
+    def attributes(self, selector, name):
+        """That attribute of all that matches, seen or not."""
+        script = "([s, name]) => [...document.querySelectorAll(s)].map((e) => e.getAttribute(name))"
+        return self.page.evaluate(script, [selector, name])
+
+    until = staticmethod(until)
 
     def tap(self, target):
         """Tap a selector or locator, as if the moment for a double tap had passed."""
         self.page.evaluate("document.getElementById('shield').hidden = true")
         (self.find(target) if isinstance(target, str) else target).tap()
         return self.settle()
-
-    def do(self, action):
-        return self.tap(f'[data-do="{action}"]')
 
     def turn_to(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -104,44 +115,16 @@ class Tablet:
               .map((control) => control.cloneNode().outerHTML)"""
         )
 
-    def set_up(self, game, names, levels=(), **choices):
-        """Fill in a game's form and start."""
-        self.open(game)
-        self.tap(f'[name="seats"][value="{len(names)}"]')
-        for seat, name in enumerate(names):
-            self.find(f'[name="name-{seat}"]').fill(name)
-        for field, value in (
-            {f"level-{n}": level for n, level in enumerate(levels)} | choices
-        ).items():
-            self.find(f'[name="{field}"]').select_option(value)
-        return self.do("start").settle(f"{game}-table")
-
     def in_store(self, store, work):
         """The result of a request, such as `"(store) => store.getAll()"`."""
         return self.page.evaluate(WITH_DATABASE, [store, work])
 
-    def resume(self, record, id="test"):
-        """Save a record as the page would, and go to its table."""
-        self.open()
-        entry = json.dumps(
-            {"format": 1, "record": json.dumps(record | {"id": id}), "notes": "{}", "revision": 1}
-        )
-        self.in_store("games", f"(store) => store.put({entry}, {json.dumps(id)})")
-        return self.open(f"{record['game']}-table/{id}")
+    def stored(self, store, key):
+        return self.in_store(store, f"(store) => store.get({json.dumps(key)})")
 
-    def record(self):
-        """The saved record of the game at whose table we are."""
-        id = self.page.url.partition("#")[2].split("/")[1]
-        return Record.from_json(self.in_store("games", f"(s) => s.get({json.dumps(id)})")["record"])
+    def store(self, store, key, entry):
+        self.in_store(store, f"(store) => store.put({json.dumps(entry)}, {json.dumps(key)})")
 
-    def state(self):
-        return replay(self.record())[-1].state
-
-    def standing(self):
-        return load_game(self.record().game).standing(self.state())
-
-    def final_scores(self):
-        """What the final screen says, by name."""
-        names = self.part("heads").locator('[data-part="name"]').all_inner_texts()
-        totals = self.part("totals").locator("td").all_inner_texts()
-        return dict(zip(names, map(int, totals), strict=True))
+    @property
+    def route(self):
+        return self.page.url.partition("#")[2]

@@ -10,7 +10,6 @@ from game_core.nefertiti.bots import transport
 from tests.browser import nefertiti
 from tests.browser.computers import seated
 from tests.browser.nefertiti import recorded, steps
-from web.paths import STATIC
 
 HEAR_QUESTIONS = """() => {
   window.asked = [];
@@ -24,20 +23,6 @@ HEAR_QUESTIONS = """() => {
     };
   }
 }"""
-
-
-def test_no_picture_or_word_repeats_until_the_pack_is_used_up(tablet):
-    pack = {f"card:{card.stem}" for card in (STATIC / "cards").glob("*.webp")}
-    games, setups = -(-len(pack) // 30), []
-    for game in range(games):
-        if game == 1:
-            tablet.reload()
-        setups.append(tablet.open("stella").do("start").settle("stella-table").record().setup)
-    pictures = [picture for setup in setups for picture in setup["pictures"]]
-    words = [word for setup in setups for card in setup["words"] for word in card]
-    assert all(len(set(setup["pictures"])) == 30 for setup in setups)
-    assert set(pictures) == pack and len(set(pictures[: 30 * (games - 1)])) == 30 * (games - 1)
-    assert len(set(words)) == 8 * games
 
 
 def test_undo_stops_at_a_drawn_card_and_cards_enlarge_and_the_log_uses_names(tablet):

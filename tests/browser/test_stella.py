@@ -1,6 +1,3 @@
-import re
-from random import Random
-
 from playwright.sync_api import expect
 
 from tests.browser import stella
@@ -9,7 +6,6 @@ from tests.browser.stella import (
     NAMES,
     announced,
     dealt,
-    mark,
     marked,
     open_slate,
     picture,
@@ -27,25 +23,6 @@ def hide_tab(tablet):
           delete document.hidden;
         }"""
     )
-
-
-def test_four_play_a_whole_game_by_touch_and_then_a_rematch(tablet):
-    tablet.set_up("stella", NAMES[:4])
-    stella.play_to_the_end(tablet, 4, Random(2))
-
-    first, standing = tablet.record(), tablet.standing()
-    assert standing.finished
-    assert tablet.final_scores() == dict(zip(NAMES, standing.scores, strict=False))
-    verdict = tablet.part("verdict").inner_text()
-    assert [seat for seat, name in enumerate(NAMES) if name in verdict] == list(standing.winners)
-    expect(tablet.reload().part("verdict")).to_have_text(verdict)
-
-    tablet.do("rematch")
-    expect(tablet.part("round")).to_have_text("Round 1 of 4")
-    second = tablet.settle().record()
-    assert second.players == first.players
-    assert not set(second.setup["pictures"]) & set(first.setup["pictures"])
-    assert not {upper for upper, _ in second.setup["words"]} & {w for w, _ in first.setup["words"]}
 
 
 def test_a_game_is_played_and_saved_over_plain_http(new_tablet, site):
@@ -86,22 +63,13 @@ def test_no_mark_is_in_the_page_while_the_cover_is_up(tablet):
     assert tablet.record().moves == ()
 
 
-def test_a_slate_takes_one_to_ten_marks_and_can_be_reopened(tablet):
-    tablet.resume(dealt(3)).do("switch").do("confirm")
-    expect(tablet.part("word")).to_have_text("Lower 0")
-    expect(tablet.find('[data-do="switch"]')).to_have_count(0)
-    open_slate(tablet.do("settle"), 0)
-    expect(tablet.do("finish").toast).to_have_text("Mark at least one picture.")
-    for position in range(11):
-        tablet.tap(picture(position))
-    expect(tablet.toast).to_contain_text("10 pictures at most")
-    tablet.do("finish")
-    mark(tablet, 1, [0])
-    mark(tablet, 2, [0])
-    mark(tablet, 0, [0, 14])
-    tablet.do("announce").do("confirm")
-    assert tablet.state().slates[0] == {*range(1, 10), 14}
-    expect(tablet.part("news")).to_contain_text("Ana has the most marks and is in the dark")
+def test_marks_show_only_while_the_button_is_held_and_lifting_it_is_no_tap(tablet):
+    tablet.resume(announced([0, 1, 2], [0], [0])).find('[data-do="peek"]').hover()
+    tablet.page.mouse.down()
+    expect(tablet.find("[data-marked]")).to_have_count(3)
+    tablet.page.mouse.up()
+    assert marked(tablet.settle()) == set()
+    expect(tablet.find('[data-do="confirm"]')).to_have_count(0)
 
 
 def test_any_picture_enlarges_and_only_the_button_there_marks(new_tablet):
@@ -116,46 +84,6 @@ def test_any_picture_enlarges_and_only_the_button_there_marks(new_tablet):
     expect(tablet.find('.strip [data-position="1"] img')).to_be_in_viewport(ratio=1)
     assert marked(tablet.tap('.strip [data-position="1"] img')) == set()
     assert marked(tablet.tap('.strip [data-position="1"] button')) == {1}
-
-
-def test_the_reveal_gives_nothing_away_and_resumes_in_every_stage(tablet):
-    tablet.resume(announced([0, 1, 2], [0, 1, 3], [0, 4], [0, 1, 2, 3, 5]))
-    assert marked(tablet) == set()
-    tablet.tap(picture(9)).do("show")
-    expect(tablet.toast).to_contain_text("mark")
-    assert len(tablet.record().moves) == 4
-
-    tablet.find('[data-do="peek"]').hover()
-    tablet.page.mouse.down()
-    expect(tablet.find("[data-marked]")).to_have_count(3)
-    tablet.page.mouse.up()
-    assert marked(tablet.settle()) == set()
-    assert marked(tablet.do("peek")) == set()
-    assert marked(tablet.do("confirm")) == {0, 1, 2}
-    assert marked(tablet.do("peek")) == set()
-
-    for position in (0, 3, 4):
-        stella.show(tablet, position)
-    expect(tablet.reload().part("news")).to_have_text("Nobody else marked it: Cem falls.")
-    for position in (5, 1, 2):
-        stella.show(tablet, position)
-    assert stage(tablet.reload()) == "score"
-    assert tablet.part("total").all_inner_texts() == ["7", "7", "2", "3"]
-    expect(tablet.find(picture(1))).to_have_attribute("aria-label", re.compile("Ana, Ben and Dora"))
-
-    account = tablet.tap(tile(3)).part("account")
-    expect(account.locator("tbody tr")).to_have_text("1. Upper 02 + 3 − 2, fell in the dark3")
-    expect(account.get_by_role("listitem")).to_contain_text(["In the dark", "Fallen"])
-    tablet.tap("dialog header [data-close]").tap(picture(4))
-    expect(tablet.find('.strip [data-position="4"]')).to_contain_text("Cem falls")
-    tablet.tap("dialog header [data-close]")
-
-    log = tablet.do("log").part("log-lines").inner_text()
-    assert "Ben shows picture 4. A super-spark! 3 stars for Ben and Dora." in log
-    assert not re.search(r"\byou", log, re.IGNORECASE)
-    tablet.tap("dialog header [data-close]").do("continue")
-    fresh = tablet.find("[data-fresh]").evaluate_all("(all) => all.map((e) => e.dataset.position)")
-    assert fresh == ["10", "11", "12", "13", "14"]
 
 
 def test_a_double_tap_never_makes_the_next_players_move(tablet):
@@ -199,16 +127,3 @@ def test_the_language_switches_in_the_middle_of_a_slate(tablet):
     expect(tablet.part("news")).to_have_text("1 Bild markiert")
     expect(tablet.tap(picture(4)).part("news")).to_have_text("2 Bilder markiert")
     expect(tablet.reload().part("round")).to_have_text("Runde 1 von 4")
-
-
-def test_a_replay_steps_and_scrubs_and_shows_only_what_the_table_knew(tablet):
-    record = announced([0, 1, 2], [0, 1], [5])
-    record["moves"].append({"type": "show", "seat": 0, "position": 0})
-    tablet.resume(record).do("menu").tap(tablet.part("menu-replay"))
-    expect(tablet.part("replay-place")).to_have_text("Move 0 of 4")
-    for _ in range(3):
-        tablet.tap('[data-do="step"][data-by="1"]')
-        assert not marked(tablet) and not tablet.find(".board .markers .token").count()
-    tablet.part("scrubber").fill("4")
-    expect(tablet.find(".board .markers .token")).to_have_count(2)
-    assert len(tablet.record().moves) == 4

@@ -1,6 +1,7 @@
 """Lets the app run under CPython: the browser is a blank, and its data comes from the build."""
 
 import sys
+from contextlib import ExitStack, closing
 from functools import cache
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -11,8 +12,8 @@ sys.modules["js"] = sys.modules["pyscript"] = Mock()
 sys.modules["pyodide.ffi"] = SimpleNamespace(
     JsException=type("JsException", (Exception,), {}),
     create_once_callable=Mock(),
-    create_proxy=Mock(),
-    to_js=Mock(),
+    create_proxy=lambda function: function,
+    to_js=lambda value: value,
 )
 
 
@@ -40,3 +41,17 @@ def settings(monkeypatch):
     monkeypatch.setattr(settings, "get", stored.get)
     monkeypatch.setattr(settings, "put", stored.__setitem__)
     return stored
+
+
+@pytest.fixture
+def new_tablet(monkeypatch):
+    """Makes stand-ins for a tablet. Only the one that was last made or reloaded can be used."""
+    from tests.web.standin.tablet import StandIn
+
+    with ExitStack() as tablets:
+        yield lambda **options: tablets.enter_context(closing(StandIn(monkeypatch, **options)))
+
+
+@pytest.fixture
+def tablet(new_tablet):
+    return new_tablet()

@@ -29,6 +29,9 @@ class MemoryDatabase(Database):
     async def all(self, store):
         return list((await self.by_key(store)).values())
 
+    async def newest(self, store, field, most):
+        return sorted(await self.all(store), key=lambda entry: entry[field])[::-1][:most]
+
     async def put(self, store, key, entry):
         if store in self.full:
             raise StorageError

@@ -1,0 +1,206 @@
+"""The part of the DOM that `web/app/browser` uses, under its JavaScript names. It has no layout."""
+
+# ruff: noqa: N802, N815
+
+from copy import deepcopy
+from functools import cache
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+from cssselect import HTMLTranslator
+from lxml import etree
+
+# What the style sheets hide as a whole. Finer points of CSS are for the tests in a browser.
+OUT_OF_SIGHT = """[hidden], dialog:not([open]),
+  .table:not([data-view=board]) > .board,
+  .table:not([data-view=cover]) > .cover,
+  .table:not([data-view=finale]) > .finale"""
+
+# A template's content is no part of the document, and all copies of the template share it.
+_contents = []
+
+
+def parse(markup):
+    """The `<html>` element of a document."""
+    parser = etree.HTMLParser(remove_comments=True)
+    parser.set_element_class_lookup(etree.ElementDefaultClassLookup(element=Element))
+    root = etree.fromstring(str(markup), parser)
+    for template in reversed(root.findall(".//template")):
+        _contents.append(content := root.makeelement("content"))
+        content.extend(template)
+        template.set("content", str(len(_contents) - 1))
+    return root
+
+
+@cache
+def _search(selector, axis):
+    return etree.XPath(HTMLTranslator().css_to_xpath(selector, prefix=f"{axis}::"))
+
+
+def _flag(name):
+    return property(
+        lambda element: element.hasAttribute(name),
+        lambda element, on: element.toggleAttribute(name, bool(on)),
+    )
+
+
+class Dataset:
+    def __init__(self, element):
+        vars(self)["element"] = element
+
+    def __getattr__(self, name):
+        return self.element.get(f"data-{name}")
+
+    def __setattr__(self, name, value):
+        self.element.set(f"data-{name}", value)
+
+
+class Element(etree.ElementBase):
+    """All its state lies in attributes, so that equal markup means an equal page."""
+
+    checked, hidden, open = _flag("checked"), _flag("hidden"), _flag("open")
+    dataset = property(Dataset)
+    href = property(lambda self: self.get("href"))
+    lang = property(lambda self: self.get("lang"))
+    content = property(lambda self: _contents[int(self.get("content"))])
+    firstElementChild = property(lambda self: self[0])
+    childElementCount = property(len)
+    parentElement = property(lambda self: self.getparent())
+    outerHTML = property(lambda self: etree.tostring(self, encoding=str, with_tail=False))
+    clientWidth, scrollLeft = 1, 0
+
+    def __bool__(self):
+        return True
+
+    def querySelectorAll(self, selector):
+        return _search(selector.replace(":scope > ", ""), _axis(selector))(self)
+
+    def querySelector(self, selector):
+        return next(iter(self.querySelectorAll(selector)), None)
+
+    def closest(self, selector):
+        matching = self._matching(selector)
+        return next((each for each in (self, *self.iterancestors()) if each in matching), None)
+
+    def matches(self, selector):
+        return self in self._matching(selector)
+
+    def _matching(self, selector):
+        if any(" " in each.strip() for each in selector.split(",")):
+            return _search(selector, "descendant-or-self")([self, *self.iterancestors()][-1])
+        return _search(selector, "ancestor-or-self")(self)
+
+    def contains(self, other):
+        return self is other or self in other.iterancestors()
+
+    def isSameNode(self, other):
+        return self is other
+
+    def getAttribute(self, name):
+        return self.get(name)
+
+    def setAttribute(self, name, value):
+        self.set(name, value)
+
+    def hasAttribute(self, name):
+        return name in self.attrib
+
+    def removeAttribute(self, name):
+        self.attrib.pop(name, None)
+
+    def toggleAttribute(self, name, on):
+        self.set(name, "") if on else self.removeAttribute(name)
+
+    @property
+    def style(self):
+        return SimpleNamespace(setProperty=lambda name, value: self.set(f"style{name}", value))
+
+    @property
+    def textContent(self):
+        return "".join(self.itertext())
+
+    @textContent.setter
+    def textContent(self, text):
+        self[:], self.text = [], text
+
+    @property
+    def value(self):
+        if self.tag == "select":
+            option = self.querySelector("[selected]") or self.querySelector("option")
+            return option.value if option else ""
+        return self.get("value", "on" if self.get("type") == "checkbox" else self.textContent)
+
+    @value.setter
+    def value(self, value):
+        if self.tag != "select":
+            self.set("value", str(value))
+        for option in self.querySelectorAll("option"):
+            option.toggleAttribute("selected", option.value == value)
+
+    def before(self, other):
+        self.addprevious(other)
+
+    def remove(self):
+        etree.ElementBase.remove(self.getparent(), self)
+
+    def replaceChildren(self, *children):
+        self[:], self.text = children, None
+
+    def cloneNode(self, deep):
+        clone = deepcopy(self)
+        clone.tail = None
+        return clone
+
+    def showModal(self):
+        self.open = True
+
+    def close(self):
+        self.open = False
+
+    def getClientRects(self):
+        is_shown = self.closest("html") and not self.closest(OUT_OF_SIGHT)
+        return SimpleNamespace(length=int(bool(is_shown)))
+
+    def focus(self, options=None):
+        if self.getClientRects().length:
+            Document.focused = self
+
+    def scrollIntoView(self, options=None):
+        pass
+
+    def animate(self, frames, timing):
+        return Mock()
+
+
+def _axis(selector):
+    return "child" if selector.startswith(":scope > ") else "descendant"
+
+
+class Document:
+    hidden = False
+    focused = None
+
+    def __init__(self, markup):
+        self.documentElement = root = parse(markup)
+        self.body = root.find("body")
+        self.querySelector, self.querySelectorAll = root.querySelector, root.querySelectorAll
+        self.createElement = root.makeelement
+        self._listeners = []
+
+    @property
+    def activeElement(self):
+        return self.focused if self.focused and self.body.contains(self.focused) else self.body
+
+    def getElementById(self, id):
+        return self.querySelector(f"#{id}")
+
+    def importNode(self, element, deep):
+        return element.cloneNode(deep)
+
+    def addEventListener(self, type, listener):
+        self._listeners.append((type, listener))
+
+    def dispatchEvent(self, event):
+        for type, listener in list(self._listeners):
+            if type == event.type:
+                listener(event)
