@@ -19,6 +19,13 @@ def steps(record):
     return replay(Record.from_json(json.dumps(record)))
 
 
+def first(name, wanted):
+    """A recorded game up to the first move for which `wanted(state, move)` holds, and that move."""
+    game = steps(recorded(name))
+    index = next(n for n, step in enumerate(game) if wanted(step.state, game[n + 1].move))
+    return recorded(name, index), game[index + 1].move
+
+
 def target(*words):
     return f'.board [data-target="{" ".join(map(str, words))}"]'
 
@@ -79,13 +86,6 @@ def make(tablet, move, state=None):
         return tablet.do("roll")
     choose(tablet, move, state)
     return tablet.do("confirm")
-
-
-def play_to_the_end(tablet, decide):
-    """People make the moves that `decide(state)` gives, up to the final screen."""
-    while (state := tablet.state()).phase is not nefertiti.Phase.OVER:
-        make(tablet, decide(state), state)
-    tablet.do("score")
 
 
 def follow(tablet, record, start=0, watch=None):

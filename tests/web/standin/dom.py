@@ -2,6 +2,7 @@
 
 # ruff: noqa: N802, N815
 
+import re
 from copy import deepcopy
 from functools import cache
 from types import SimpleNamespace
@@ -10,11 +11,8 @@ from unittest.mock import Mock
 from cssselect import HTMLTranslator
 from lxml import etree
 
-# What the style sheets hide as a whole. Finer points of CSS are for the tests in a browser.
-OUT_OF_SIGHT = """[hidden], dialog:not([open]),
-  .table:not([data-view=board]) > .board,
-  .table:not([data-view=cover]) > .cover,
-  .table:not([data-view=finale]) > .finale"""
+# A table shows one of these, by its `data-view`. All other CSS is for the tests in a browser.
+VIEWS = {"board", "cover", "finale"}
 
 # A template's content is no part of the document, and all copies of the template share it.
 _contents = []
@@ -66,7 +64,6 @@ class Element(etree.ElementBase):
     firstElementChild = property(lambda self: self[0])
     childElementCount = property(len)
     parentElement = property(lambda self: self.getparent())
-    outerHTML = property(lambda self: etree.tostring(self, encoding=str, with_tail=False))
     clientWidth, scrollLeft = 1, 0
 
     def __bool__(self):
@@ -86,7 +83,7 @@ class Element(etree.ElementBase):
         return self in self._matching(selector)
 
     def _matching(self, selector):
-        if any(" " in each.strip() for each in selector.split(",")):
+        if re.search(r"[^,] ", selector):  # A combinator
             return _search(selector, "descendant-or-self")([self, *self.iterancestors()][-1])
         return _search(selector, "ancestor-or-self")(self)
 
@@ -157,12 +154,23 @@ class Element(etree.ElementBase):
     def close(self):
         self.open = False
 
+    @property
+    def hides(self):
+        """Whether it keeps itself, and all in it, out of sight."""
+        if self.hidden or (self.tag == "dialog" and not self.open):
+            return True
+        views = VIEWS.intersection(self.get("class", "").split())
+        return bool(views) and self.getparent().get("data-view") not in views
+
+    def checkVisibility(self):
+        *inner, root = self, *self.iterancestors()
+        return root.tag == "html" and not any(each.hides for each in inner)
+
     def getClientRects(self):
-        is_shown = self.closest("html") and not self.closest(OUT_OF_SIGHT)
-        return SimpleNamespace(length=int(bool(is_shown)))
+        return SimpleNamespace(length=int(self.checkVisibility()))
 
     def focus(self, options=None):
-        if self.getClientRects().length:
+        if self.checkVisibility():
             Document.focused = self
 
     def scrollIntoView(self, options=None):

@@ -8,7 +8,6 @@ import js
 
 from tests.driver import Driver
 from tests.web.app.shelf.device import MemoryDatabase
-from tests.web.standin.dom import OUT_OF_SIGHT
 from tests.web.standin.window import Window
 from web.app.browser import motion, page, settings, worker
 from web.app.shell import router
@@ -32,15 +31,13 @@ class Found:
 
     def locator(self, selector):
         found = [each for within in self.elements for each in within.querySelectorAll(selector)]
-        unseen = self.tablet.unseen() if found else set()
-        shown = [each for each in found if unseen.isdisjoint((each, *each.iterancestors()))]
-        return Found(self.tablet, shown)
+        return Found(self.tablet, [each for each in found if each.checkVisibility()])
 
     def count(self):
         return len(self.elements)
 
     def inner_text(self):
-        return " ".join(_text(self.element, self.tablet.unseen()).split())
+        return " ".join(_text(self.element).split())
 
     def all_inner_texts(self):
         return [each.inner_text() for each in self]
@@ -69,10 +66,10 @@ class Found:
         return self.element
 
 
-def _text(element, unseen):
-    if element in unseen:
+def _text(element):
+    if element.hides:
         return ""
-    inner = (_text(child, unseen) + (child.tail or "") for child in element)
+    inner = (_text(child) + (child.tail or "") for child in element)
     return (element.text or "") + "".join(inner)
 
 
@@ -147,9 +144,6 @@ class StandIn(Driver):
     def all(self, selector):
         """The elements that match, shown or not."""
         return self.window.document.querySelectorAll(selector)
-
-    def unseen(self):
-        return set(self.all(OUT_OF_SIGHT))
 
     def find(self, selector):
         return Found(self, [self.window.document.body]).locator(selector)

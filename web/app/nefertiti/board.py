@@ -60,6 +60,5 @@ def _draw_prompt(root: Node, sitting: Sitting) -> None:
     root.part("main").data(focus=bool(sitting.choice.move) and "first")
     # Two buttons change their roles, so that the keyboard's focus stays on them.
     for node, button in ((root.part("main"), prompt.main), (root.part("aside"), prompt.aside)):
-        node.show(bool(button))
-        if button:
-            node.text(button.label).data(do=button.action).aria(disabled=not button.ready)
+        action, label, is_ready = button or (None, "", False)
+        node.show(bool(button)).text(label).data(do=action).aria(disabled=not is_ready)

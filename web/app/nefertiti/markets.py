@@ -8,6 +8,7 @@ from web.app.browser.node import Node
 from web.app.nefertiti import conditions, explanations, sentences, settlement, stall, symbols, terms
 from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting, Stage
+from web.app.nefertiti.traces import Trace
 from web.app.shell.i18n import _
 
 
@@ -23,8 +24,9 @@ def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
         node.draw(_draw_condition, market, trace.closed if is_settling else None)
         _draw_dice(node.part("dice"), market, sitting)
         node.draw(_draw_blinds, is_settling, trace.akhenaten and not is_settling)
-        if is_settling:
-            settlement.draw(node.part("settlement"), trace, sitting.match.names)
+        settlement.draw(
+            node.part("settlement"), trace if is_settling else Trace(), sitting.match.names
+        )
 
 
 def draw_spaces(root: Node, market: MarketView, sitting: Sitting, controls: Controls) -> None:
@@ -59,8 +61,7 @@ def _draw_spaces(
 
 def _draw_servant(node: Node, seat: int | None, is_last: bool) -> None:
     node.data(seat=seat, last=is_last)
-    if seat is not None:
-        symbols.show(node.part("servant"), f"servant-{seat}")
+    symbols.show(node.part("servant"), None if seat is None else f"servant-{seat}")
 
 
 def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: str | None) -> None:
@@ -97,8 +98,7 @@ def _draw_gifts(
         if is_sealed:
             label = _("{gift} with a seal", gift=label)
         controls.mark(node, label, "gift", market, slot).data(card=card, sealed=is_sealed)
-        if card:
-            symbols.show(node.part("picture"), card)
+        symbols.show(node.part("picture"), card)
 
 
 def _draw_condition(node: Node, market: MarketView, closed: Closed | None) -> None:

@@ -13,8 +13,7 @@ ROWS_A_COLUMN = 6
 
 
 def draw(root: Node, trace: Trace, names: tuple[str, ...]) -> None:
-    assert trace.closed
-    servants, outcomes = trace.closed.servants, trace.outcomes
+    servants, outcomes = trace.closed.servants if trace.closed else (), trace.outcomes
     columns = 1 if len(servants) <= ROWS_A_COLUMN else 2
     root.data(columns=columns).style(rows=-(-len(servants) // columns))
     for row, (index, servant) in root.repeat(enumerate(servants)):

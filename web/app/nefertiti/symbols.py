@@ -7,5 +7,5 @@ def of(piece: str) -> str:
     return f"n-{piece}"
 
 
-def show(icon: Node, piece: str) -> None:
-    icon.data(drawing=of(piece))
+def show(icon: Node, piece: str | None) -> None:
+    icon.data(drawing=piece and of(piece))

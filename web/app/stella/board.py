@@ -11,6 +11,8 @@ ACTIONS = (
     *("switch", "settle", "finish", "announce", "cancel", "confirm"),
     *("peek", "any", "show", "hurry", "continue"),
 )
+# The others have their labels in the template.
+WORDED = ("confirm", "peek", "show", "continue")
 # With one of these on offer, an arrow key leads there rather than to the pictures.
 URGENT = ("confirm", "show")
 
@@ -28,11 +30,11 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     root.part("news").text(news)
     pictures.draw(root, sitting, material)
     lanterns.draw(root, sitting)
-    if stage is Stage.COVER and sitting.owner is not None:
-        name = sitting.match.names[sitting.owner]
-        root.part("cover").data(seat=sitting.owner).part("cover-name").text(name)
-        root.part("cover-prompt").text(sentence)
-        root.part("uncover").text(_("I am {name}", name=name))
+    covered = sitting.owner if stage is Stage.COVER else None
+    name = "" if covered is None else sitting.match.names[covered]
+    root.part("cover").data(seat=covered).part("cover-name").text(name)
+    root.part("cover-prompt").text(name and sentence)
+    root.part("uncover").text(name and _("I am {name}", name=name))
     # Last, because hiding the button that has the focus makes Chromium lay out the page at once.
     _draw_actions(root, actions, watching=sitting.watching)
 
@@ -43,6 +45,6 @@ def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool)
         button = root.part(f"do-{action}")
         if action in URGENT:
             button.data(focus=action in actions and "first")
-        if label := actions.get(action):
-            (button.part("label") if action == "peek" else button).text(label)
+        if action in WORDED:
+            (button.part("label") if action == "peek" else button).text(actions.get(action) or "")
         button.show(action in actions and not watching)

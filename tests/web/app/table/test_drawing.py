@@ -1,76 +1,73 @@
 """Drawing and saving skip what has not changed, and must come to the same as doing it all."""
 
 from dataclasses import replace
+from random import Random
 
-from game_core import Record, nefertiti, stella
+import pytest
+from lxml import etree
+
+from game_core import Record
+from game_core import nefertiti as rules
+from tests.browser import nefertiti, stella
+from tests.browser.nefertiti import recorded
+from tests.web.standin.window import SCREENS, fresh
 from web.app.browser.node import Node
-from web.app.nefertiti import board, targets
-from web.app.nefertiti.sitting import Sitting
-from web.app.stella import board as stella_board
-from web.app.stella.material import Material
-from web.app.stella.sitting import Sitting as StellaSitting
-from web.app.stella.slates import Slates
 from web.app.table.match import Match
-from web.paths import ROOT
 
-WHOLE = Record.from_json((ROOT / "tests" / "records" / "nefertiti-whole-2.json").read_bytes())
-STELLA = Record.from_json((ROOT / "tests" / "records" / "stella-whole-1.json").read_bytes())
+WHOLE = Record.from_data(recorded("whole-2"))
 
 
-class Element:
-    def __getattr__(self, name):
-        return self
-
-    def __call__(self, *arguments):
-        return self
+def markup(root):
+    """Of the board and the cover, also where they are hidden."""
+    parts = root.element.querySelectorAll(".board, .cover")
+    return b"".join(etree.tostring(part, method="c14n") for part in parts).decode().split("<")
 
 
-def written(node, path=()):
-    found = {(*path, key): value for key, value in node._written.items() if type(key) is str}
-    for name, child in (*node._parts.items(), *enumerate(node._clones)):
-        found |= written(child, (*path, name))
-    return found
+def assert_as_if_drawn_afresh(tablet):
+    screen = tablet.router.screen
+    kept = screen.root
+    screen.root = blank = Node(*fresh(SCREENS[kept["screen"]]))
+    screen.draw()
+    screen.root = kept
+    assert markup(kept) == markup(blank)
 
 
-def test_a_board_drawn_tap_by_tap_is_the_board_drawn_afresh():
-    match, kept = Match(replace(WHOLE, moves=())), Node(Element())
-    for move in map(nefertiti.read_move, WHOLE.moves[:80]):
-        sitting = Sitting(match)
-        for target in (("deck",), *targets.of(move, sitting.view)):
-            sitting.pick(target)
-            board.draw(kept, sitting)
-            board.draw(fresh := Node(Element()), sitting)
-            assert written(fresh).items() <= written(kept).items()
-        match.play(move)
+@pytest.fixture
+def tablet(new_tablet):
+    """Its board is checked after every tap."""
+    tablet = new_tablet(reduced_motion=False)
+    tap = tablet.tap
+
+    def tap_and_check(target):
+        if not tap(target).part("finale").count():
+            assert_as_if_drawn_afresh(tablet)
+        return tablet
+
+    tablet.tap = tap_and_check
+    return tablet
 
 
-def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over():
-    match, kept, material = Match(replace(STELLA, moves=())), Node(Element()), Material(STELLA)
-    sitting = StellaSitting(match)
+def test_nefertitis_board_drawn_tap_by_tap_is_the_board_drawn_afresh(tablet):
+    nefertiti.follow(tablet.resume(recorded("whole-3", 0)), recorded("whole-3", 60))
+    nefertiti.follow(tablet.resume(recorded("whole-3", 95)), recorded("whole-3"), start=95)
 
-    def draw(**changes):
-        vars(sitting).update(changes)
-        stella_board.draw(kept, sitting, material)
-        stella_board.draw(fresh := Node(Element()), sitting, material)
-        assert written(fresh).items() <= written(kept).items()
 
-    for move in map(stella.read_move, STELLA.moves):
-        sitting.slates = Slates(sitting.rounds_scored)
-        draw()
-        if isinstance(move, stella.Mark):
-            sitting.slates.settled, sitting.slates.marked = True, {move.seat: set(move.positions)}
-            draw(holder=move.seat, uncovered=True)
-            assert sitting.secrets == set(move.positions)
-        elif isinstance(move, stella.Show):
-            draw(peeking=True, chosen=move.position)
-        match.play(move)
-        draw(holder=None, uncovered=False, peeking=False, suspense=isinstance(move, stella.Show))
-        draw(suspense=False, chosen=None)
+def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over(tablet):
+    tablet.resume(stella.announced([0, 1], [0, 2], [0, 1, 3])).do("peek").do("confirm")
+    assert stella.marked(tablet) == {0, 1}
+    stella.reveal(tablet)
+    stella.play_to_the_end(tablet.do("continue"), 3, Random(1))
+
+
+def test_something_stale_on_the_board_is_noticed(tablet):
+    tablet.resume(recorded("whole-2", 3)).router.screen.root.part("talk").data(stale=True)
+    with pytest.raises(AssertionError, match="data-stale"):
+        assert_as_if_drawn_afresh(tablet)
 
 
 def test_a_match_writes_the_text_of_its_record_also_after_a_move_was_taken_back():
     match = Match(replace(WHOLE, moves=()))
-    for move in map(nefertiti.read_move, WHOLE.moves[:3]):
+    for move in map(rules.read_move, WHOLE.moves[:3]):
         assert match.to_json() == match.record.to_json()
         match.play(move)
     match.to_json()
