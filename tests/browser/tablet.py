@@ -13,6 +13,15 @@ PATIENCE = 90_000
 
 expect.set_options(timeout=30_000)
 
+# Python's generator starts from this source, so deals and dice follow the seed and the load.
+SEED = """(seed) => {
+  if (!location.host) return;
+  let state = seed * 1000 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
+  crypto.getRandomValues = (values) => {
+    values.forEach((_, index) => (values[index] = state = (state * 48271) % 2147483647));
+    return values;
+  };
+}"""
 WITH_DATABASE = """async ([stores, work]) => {
   const done = (ask) => new Promise((resolve) => (ask.onsuccess = () => resolve(ask.result)));
   const database = await done(indexedDB.open(document.documentElement.dataset.site));

@@ -12,20 +12,15 @@ from game_core.nefertiti import bots
 from tests.browser import nefertiti, stella
 from tests.browser.computers import assert_the_end_is_the_cores, await_person, judgeable, seated
 from tests.browser.patchy import Patchy
-from tests.browser.tablet import SIZES
+from tests.browser.tablet import SEED, SIZES
 
 SEEDS = [int(seed) for seed in os.environ.get("CHAOS_SEEDS", "1").split()]
 COMPUTER = 2
+# Of Nefertiti, whose whole games meet their mishaps in tests/web/app/nefertiti
+LAST_MOVES = 50
 
-# The page's dice follow the seed too, differently after each load. And the moment for a double
-# tap lasts until `Tablet.tap` ends it, however slow the machine.
-RIGGING = """(seed) => {
-  if (!location.host) return;
-  let state = seed * 1000 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
-  crypto.getRandomValues = (values) => {
-    values.forEach((_, index) => (values[index] = state = (state * 48271) % 2147483647));
-    return values;
-  };
+# The moment for a double tap lasts until `Tablet.tap` ends it, however slow the machine.
+RIGGING = """{
   const later = setTimeout;
   window.setTimeout = (job, ms, ...rest) => (ms === 400 ? 0 : later(job, ms, ...rest));
 }"""
@@ -113,7 +108,7 @@ def chaos(request, new_tablet, site_folder):
     with Patchy(site_folder.parent) as host:
         address = f"{host.address}{site_folder.name}/"
         tablet = new_tablet(address, service_workers="allow", reduced_motion="no-preference")
-        tablet.context.add_init_script(f"({RIGGING})({request.param})")
+        tablet.context.add_init_script(f"({SEED})({request.param}); {RIGGING}")
         tablet.open().remember("pace", "instant")
         tablet.page.wait_for_function("() => document.documentElement.dataset.offline == 'ready'")
         yield Chaos(tablet, host, request.param)
@@ -180,12 +175,17 @@ def test_stella_loses_no_move_and_no_mark(chaos):
     chaos.check_the_end()
 
 
-@pytest.mark.lengthy
 def test_nefertiti_loses_no_move(chaos):
     tablet = chaos.tablet
-    tablet.resume(seated(nefertiti.recorded("whole-1", 0), COMPUTER))
+    record = nefertiti.recorded("whole-1", -LAST_MOVES)
+    chaos.made = [
+        step.move
+        for step in nefertiti.steps(record)[1:]
+        if step.move.seat != COMPUTER and not isinstance(step.move, nefertiti_rules.Roll)
+    ]
+    tablet.resume(seated(record, COMPUTER))
     while True:
-        chaos.strike(0.12)
+        chaos.strike(0.2)
         state = await_person(tablet)
         chaos.check()
         if state.phase is nefertiti_rules.Phase.OVER:

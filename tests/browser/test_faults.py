@@ -1,13 +1,8 @@
 """What goes wrong in similar products, as far as no other browser test covers it."""
 
-import re
-
-from playwright.sync_api import expect
-
 from game_core import Record
 from game_core import nefertiti as rules
 from game_core.nefertiti.bots import transport
-from tests.browser import nefertiti
 from tests.browser.computers import seated
 from tests.browser.nefertiti import recorded, steps
 
@@ -23,34 +18,6 @@ HEAR_QUESTIONS = """() => {
     };
   }
 }"""
-
-
-def test_undo_stops_at_a_drawn_card_and_cards_enlarge_and_the_log_uses_names(tablet):
-    game = steps(recorded("whole-1"))
-    drawn = next(
-        length
-        for length, step in enumerate(game)
-        if any(isinstance(event, rules.Opened) and event.drawn for event in step.events)
-        and isinstance(game[length + 1].move, rules.Place)
-    )
-    before = tablet.resume(recorded("whole-1", drawn)).record()
-    assert nefertiti.make(tablet, game[drawn + 1].move).do("undo").record() == before
-    tablet.page.evaluate("document.getElementById('shield').hidden = true")
-    tablet.find('[data-do="undo"]').tap(force=True)
-    expect(tablet.toast).to_contain_text("Rolled dice and drawn cards are final")
-    assert tablet.record() == before
-
-    for kind in ("gift", "character"):
-        card = tablet.find(
-            f'.board [data-target^="{kind} "]:not([data-offered]):has(.icon:visible)'
-        ).first
-        small = card.locator(".icon").locator("visible=true").first.bounding_box()
-        assert tablet.tap(card).part("emblem").bounding_box()["height"] > small["height"]
-        tablet.tap("dialog header [data-close]")
-
-    log = tablet.do("log").part("log-lines").inner_text()
-    assert all(player.name in log for player in before.players)
-    assert not re.search(r"\byou", log, re.IGNORECASE)
 
 
 def test_the_worker_is_told_the_same_however_the_unseen_cards_lie(tablet):

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contrast import faint_texts
 from tests.browser.hosting import insecure
 from tests.browser.tablet import LANDSCAPE
 from tests.browser.tour import TOURS
+from tests.web.standin.window import DIALOGS, SCREENS, fresh
 from web.paths import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
@@ -61,7 +61,12 @@ def reflow_faults(tablet, browser_settings):
 
 def assert_no_faults(tablet, faults_on_screen):
     faults = []
-    unvisited = set(tablet.open().page.locator("[data-screen], dialog").evaluate_all(NAMES))
+    unvisited = set(SCREENS) | {
+        dialog.dataset.part
+        for template in (*SCREENS.values(), *DIALOGS)
+        for element in fresh(template)
+        for dialog in element.iter("dialog")
+    }
     for tour in TOURS:
         for scene in tour(tablet):
             unvisited -= set(tablet.find("[data-screen], dialog").evaluate_all(NAMES))
@@ -70,26 +75,18 @@ def assert_no_faults(tablet, faults_on_screen):
     assert not unvisited
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
-def test_axe_finds_nothing_and_no_icon_is_blank(new_tablet, site, locale):
-    tablet = new_tablet(insecure(site), locale=locale)
-    assert_no_faults(tablet, lambda: axe_faults(tablet) + blank_icons(tablet))
+def test_in_english_axe_finds_nothing_and_text_stands_out_from_gradients(new_tablet, site):
+    tablet = new_tablet(insecure(site))
+    assert_no_faults(
+        tablet, lambda: [*axe_faults(tablet), *blank_icons(tablet), *faint_texts(tablet.page)]
+    )
 
 
-@pytest.mark.lengthy
-def test_large_text_reflows(new_tablet, site):
-    # German has the longer words.
+def test_in_german_axe_finds_nothing_and_the_longer_words_reflow(new_tablet, site):
     tablet = new_tablet(insecure(site), locale="de-DE")
     settings = tablet.context.new_cdp_session(tablet.page)
-    assert_no_faults(tablet, lambda: reflow_faults(tablet, settings))
 
+    def faults():
+        return [*axe_faults(tablet), *blank_icons(tablet), *reflow_faults(tablet, settings)]
 
-@pytest.mark.lengthy
-def test_text_stands_out_from_gradients(new_tablet, site):
-    tablet = new_tablet(insecure(site))
-
-    def faint():
-        tablet.page.evaluate("toast.getAnimations().forEach((fading) => fading.finish())")
-        return faint_texts(tablet.page)
-
-    assert_no_faults(tablet, faint)
+    assert_no_faults(tablet, faults)

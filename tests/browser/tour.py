@@ -129,10 +129,9 @@ def slate(tablet):
 
 def nefertiti_table(tablet):
     def before(name, wanted):
-        game = steps(recorded(name))
-        index = next(n for n, step in enumerate(game) if wanted(step.state, game[n + 1].move))
-        tablet.resume(recorded(name, index))
-        return game[index + 1].move
+        record, move = nefertiti.first(name, wanted)
+        tablet.resume(record)
+        return move
 
     merchant = before("whole-4", lambda state, move: isinstance(move, rules.HireMerchant))
     yield "turn"

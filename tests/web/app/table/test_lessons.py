@@ -1,6 +1,11 @@
-"""What the captions claim is what the rules do."""
+"""Both lessons can be played through, and what their captions claim is what the rules do."""
+
+import pytest
 
 from game_core import nefertiti, replay, stella
+from tests.browser.lessons import NEFERTITI, STELLA, tap
+from tests.browser.nefertiti import target
+from tests.browser.stella import marked, picture
 from web.app.table.guide import script
 
 
@@ -26,3 +31,33 @@ def test_nefertitis_lesson_brings_the_learner_what_its_captions_promise():
     assert points[10] - points[9] == 11 - 16
     assert learner[12].deben - learner[11].deben == 7
     assert points[13] - points[12] == 16 - 3
+
+
+def caption(tablet):
+    return tablet.part("caption").inner_text()
+
+
+@pytest.mark.parametrize(("game", "pages"), [("stella", STELLA), ("nefertiti", NEFERTITI)])
+def test_a_learner_plays_the_guided_game_through(tablet, game, pages):
+    tablet.open(game).tap(f'[href="#{game}-table/lesson"]')
+    for steps, words in pages:
+        assert words in caption(tablet.wait(10))
+        assert tablet.find("[data-pointed]").count() or not steps
+        for step in steps:
+            tap(tablet, step)
+    tablet.tap(tablet.part("graduate")).settle(game)
+    assert not tablet.database.stores["games"]
+
+    tablet.set_up(game, ["Ana", "Ben", "Cem"])
+    assert not tablet.find(".lesson, [data-pointed]").count()
+
+
+def test_another_move_is_turned_down_kindly_and_the_lesson_can_be_left(tablet):
+    tablet.open("nefertiti-table/lesson").tap(target("space giza 1 0")).do("confirm")
+    assert "choose what is outlined" in tablet.toast
+    assert "You are Red" in caption(tablet)
+    tablet.tap('.lesson [href="#home"]').settle("home")
+
+    tablet.open("stella-table/lesson").do("settle").tap(picture(0)).do("finish")
+    assert "sleeping fox" in caption(tablet)
+    assert marked(tablet) == {0}
