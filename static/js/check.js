@@ -1,7 +1,13 @@
 // Old syntax on purpose: this is what tells a browser that it is too old for the rest.
 (function () {
   var root = document.documentElement;
-  root.lang = /^de/i.test(navigator.language) ? "de" : "en";
+  var offered = root.getAttribute("data-languages").split(" ");
+  var wishes = (navigator.languages || [navigator.language]).map(function (tag) {
+    return tag.split("-")[0].toLowerCase();
+  });
+  root.lang = wishes.filter(function (wish) {
+    return offered.indexOf(wish) >= 0;
+  })[0] || root.lang;
 
   function isRecent() {
     try {

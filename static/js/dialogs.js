@@ -1,4 +1,5 @@
 // Dialogs open and close without Python, so that the rules can be read while it loads.
+import { parse } from "./markup.js";
 
 // Rules that are opened from a game start at its present stage.
 function turnTo(dialog, stage) {
@@ -11,7 +12,8 @@ function turnTo(dialog, stage) {
 
 function open(name, screen) {
   const selector = `[data-dialog="${name}"]`;
-  const dialog = screen?.querySelector(selector) ?? document.querySelector(selector);
+  if (!document.querySelector(selector)) document.getElementById("app").append(parse("dialog", name));
+  const dialog = document.querySelector(selector);
   dialog.showModal();
   turnTo(dialog, screen?.dataset.stage);
 }
@@ -28,7 +30,8 @@ function onClick({ target }) {
 
 // The toast moves into an open dialog to be seen, and must not vanish with it.
 export function rescueToast() {
-  document.body.append(document.getElementById("toast"));
+  const toast = document.getElementById("toast");
+  if (toast.parentNode !== document.body) document.body.append(toast);
 }
 
 export function watchDialogs() {

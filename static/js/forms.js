@@ -1,4 +1,4 @@
-// A form with `data-remember` keeps its values through a change of language, and for next time.
+// A form with `data-remember` keeps its values in a setting, and is filled from it when shown.
 import { recall, remember } from "./settings.js";
 
 const isChoice = (field) => field.type === "radio" || field.type === "checkbox";
@@ -46,10 +46,24 @@ function onReturn(event) {
   else event.target.form.querySelector("[type=submit]").focus();
 }
 
+// Python may have changed a choice without an event, as for a pack that has gone.
+function onSubmit(event) {
+  event.preventDefault();
+  if (recall(event.target.dataset.remember)) save(event.target);
+}
+
+export function restoreForms(screen) {
+  screen.querySelectorAll("form[data-remember]").forEach(restore);
+}
+
+// What is typed outside such a form, into the same screen in another language
+export function carryOver(before, after) {
+  for (const field of after.querySelectorAll(":is([type=text], textarea)[data-part]")) {
+    field.value = before.querySelector(`[data-part="${field.dataset.part}"]`).value;
+  }
+}
+
 export function watchForms() {
-  document.addEventListener("screenrender", () => {
-    document.querySelectorAll("form[data-remember]").forEach(restore);
-  });
   document.addEventListener("input", ({ target }) => {
     if (target.form?.dataset.remember) save(target.form);
   });
@@ -57,5 +71,5 @@ export function watchForms() {
     if (target.closest("[data-move-up]")) moveUp(target.closest("[data-seat]"));
   });
   document.addEventListener("keydown", onReturn);
-  document.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("submit", onSubmit);
 }

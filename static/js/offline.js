@@ -29,7 +29,7 @@ function setAtRest(atRest) {
 // Every screen but home may hold a game or typed input. A release that cannot start holds neither.
 function isAtRest() {
   const quiet = document.hidden || performance.now() - touched > 1000 * QUIET_SECONDS;
-  const atHome = document.querySelector('[data-state="ready"] [data-screen="home"]:not([hidden])');
+  const atHome = document.querySelector('[data-state="ready"] [data-screen="home"]');
   const occupied = document.querySelector("[data-busy], [data-postpone-update], dialog[open]");
   return root.dataset.state === "failed" || (quiet && atHome && !occupied && !pickingFile);
 }

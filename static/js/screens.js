@@ -1,30 +1,29 @@
-// Which language and screen is shown. Python hears of it through two events.
+// Only the screen that the address names is in the document, in one language. The others wait as
+// text. Python hears `screenchange` for a new address and `screenrender` for a new language.
 import { rescueToast } from "./dialogs.js";
+import { carryOver, restoreForms } from "./forms.js";
+import { parse } from "./markup.js";
 import { recall, remember } from "./settings.js";
 
+// Python opens these itself, on any screen.
+const DIALOGS = ["bug", "file"];
+
+const root = document.documentElement;
 const app = document.getElementById("app");
 const siteTitle = document.title;
 const tell = (event) => document.dispatchEvent(new Event(event));
-const templateFor = (language) => document.getElementById(`screens-${language}`);
 
-function render(language) {
-  document.documentElement.lang = language;
-  rescueToast();
-  app.replaceChildren(document.importNode(templateFor(language).content, true));
-  followAddress();
-  tell("screenrender");
-}
-
-function followAddress() {
-  const screens = [...app.querySelectorAll("[data-screen]")];
+function render() {
   const name = location.hash.slice(1).split("/")[0];
-  const shown = screens.find((screen) => screen.dataset.screen === name) ?? screens[0];
-  for (const screen of screens) screen.hidden = screen !== shown;
-  for (const dialog of app.querySelectorAll("dialog[open]")) dialog.close();
-  document.documentElement.dataset.theme = shown.dataset.theme;
-  const title = shown.dataset.title ?? shown.querySelector("h1").textContent;
-  document.title = shown === screens[0] ? siteTitle : `${title} · ${siteTitle}`;
-  return shown;
+  rescueToast();
+  app.replaceChildren(parse("screen", name) ?? parse("screen", "home"), ...DIALOGS.map((each) => parse("dialog", each)));
+  const screen = app.firstElementChild;
+  screen.hidden = false;
+  restoreForms(screen);
+  root.dataset.theme = screen.dataset.theme;
+  const title = screen.dataset.title ?? screen.querySelector("h1").textContent;
+  document.title = screen.dataset.screen === "home" ? siteTitle : `${title} · ${siteTitle}`;
+  return screen;
 }
 
 // A table has yet to be drawn, and Python then finds the focus its place.
@@ -35,22 +34,29 @@ function focusHeading(screen) {
   heading.focus({ preventScroll: true });
 }
 
-function onClick({ target }) {
+function followAddress() {
+  // Python drops a tap on something hidden, and one may still be waiting its turn.
+  app.firstElementChild.hidden = true;
+  focusHeading(render());
+  tell("screenchange");
+}
+
+function switchLanguage({ target }) {
   const language = target.closest("[data-language]")?.dataset.language;
   if (!language) return;
   remember("language", language);
-  render(language);
-  app.querySelector(`[data-screen]:not([hidden]) [data-language="${language}"]`)?.focus();
+  root.lang = language;
+  carryOver(app.firstElementChild, render());
+  tell("screenrender");
+  app.querySelector(`[data-language="${language}"]`)?.focus();
 }
 
 export function showScreens() {
-  const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  render(wishes.find(templateFor) ?? "en");
+  // check.js has gone by the browser's languages.
+  if (root.dataset.languages.split(" ").includes(recall("language"))) root.lang = recall("language");
+  render();
   // Or a board would be laid out twice: without its fonts, and then with them.
   for (const font of document.fonts) font.load().catch(() => {});
-  app.addEventListener("click", onClick);
-  addEventListener("hashchange", () => {
-    focusHeading(followAddress());
-    tell("screenchange");
-  });
+  app.addEventListener("click", switchLanguage);
+  addEventListener("hashchange", followAddress);
 }

@@ -33,8 +33,7 @@ function onClick(event) {
   if (root.dataset.state !== "ready" && control?.dataset.do) wait(control.dataset.do);
 }
 
-const controlFor = (action) =>
-  document.querySelector(`[data-screen]:not([hidden]) [data-do="${action}"]`);
+const controlFor = (action) => document.querySelector(`[data-screen] [data-do="${action}"]`);
 
 function wait(action) {
   document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");

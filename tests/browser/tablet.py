@@ -74,7 +74,8 @@ class Tablet(Driver):
         """Wait until Python is up, `screen` is shown, and no handler is at work."""
         shown = f'[data-screen="{screen}"]:not([hidden])' if screen else ""
         selector = f'html[data-state="ready"]:not([data-busy]) {shown}'
-        self.page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
+        # Not the element itself, whose handle would keep the screen alive.
+        self.page.wait_for_function("(all) => !!document.querySelector(all)", arg=selector)
         return self
 
     def find(self, selector):

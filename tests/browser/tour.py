@@ -45,8 +45,9 @@ def pages(tablet):
     yield from dialog(tablet, "file", '[data-do="back-up"]')
     tablet.open()
     yield "home with games"
-    for name in ("install", "bug"):
-        yield from dialog(tablet, name)
+    tablet.page.locator("html").evaluate("(root) => root.toggleAttribute('data-installable')")
+    yield from dialog(tablet, "install", '[data-open="install"]')
+    yield from dialog(tablet, "bug")
 
     files = [snapshot(1), snapshot(2), upload("notes.jpg", b"no photo")]
     tablet.open("pack-photos").find("[type=file]").set_input_files(files)

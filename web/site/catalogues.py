@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from gettext import GNUTranslations
 from pathlib import Path
 
+from babel import Locale
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
@@ -15,9 +16,8 @@ from babel.messages.pofile import read_po, write_po
 from web.paths import LOCALES, ROOT, TEMPLATES
 from web.site.files import Files
 
-# Each in its own name. English is the language of the sources, and needs no catalogue.
-LANGUAGES = {"en": "English", "de": "Deutsch"}
-TRANSLATED = [language for language in LANGUAGES if language != "en"]
+# The language of the sources needs no catalogue.
+SOURCE = "en"
 
 KEYWORDS = DEFAULT_KEYWORDS | {"phrase": None}
 SOURCES = (
@@ -27,6 +27,16 @@ SOURCES = (
 )
 # A header would otherwise hold the present time, and change the archive's hash.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def translated() -> list[str]:
+    """Each folder of catalogues is a language."""
+    return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
+
+
+def languages() -> dict[str, str]:
+    """What each language calls itself, by its code."""
+    return {code: str(Locale(code).language_name).title() for code in (SOURCE, *translated())}
 
 
 def extracted() -> dict[str, Catalog]:
@@ -50,7 +60,7 @@ def stored(language: str) -> Iterator[tuple[str, Catalog]]:
 def update() -> dict[Path, int]:
     """Rewrite the catalogues from the sources, and count what each still lacks."""
     missing = {}
-    for language in TRANSLATED:
+    for language in translated():
         known, catalogues = _merged(language), dict(stored(language))
         for part in catalogues.keys() - (templates := extracted()).keys():
             (LOCALES / language / f"{part}.po").unlink()
@@ -77,7 +87,7 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def compiled() -> Files:
-    return {f"{language}.mo": _mo(language) for language in LANGUAGES}
+    return {f"{language}.mo": _mo(language) for language in languages()}
 
 
 def translations(language: str) -> GNUTranslations:

@@ -24,7 +24,7 @@ def phone(folders: dict[str, str]) -> Files:
     page = render(
         "phone/index.html",
         folders=shared | {"phone": ours},
-        cards={language: cards(language) for language in catalogues.LANGUAGES},
+        cards={language: cards(language) for language in catalogues.languages()},
         downloads=[(address, len(site.files[address])) for address in downloads],
         config={
             "interpreter": f"./{theirs}/micropython.mjs",

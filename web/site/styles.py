@@ -1,7 +1,7 @@
 """The one style sheet, with its fonts, patterns and drawings."""
 
 from web.paths import NODE_MODULES, STATIC
-from web.site import drawings
+from web.site import catalogues, drawings
 from web.site.files import Files
 
 # The package, the family and the weights that we use. Other scripts fall to the system's fonts.
@@ -27,5 +27,10 @@ def styles() -> Files:
             )
     sheets = [path for layer in LAYERS for path in sorted((STATIC / "css" / layer).rglob("*.css"))]
     rules += [sheet.read_text("utf-8") for sheet in sheets]
+    # The page holds the state of loading in every language, to show it before any screen.
+    rules += [
+        f'html[lang="{code}"] .status:not([lang="{code}"]) {{ display: none; }}'
+        for code in catalogues.languages()
+    ]
     rules += drawings.rules()
     return files | {"style.css": "\n".join(rules).encode()}

@@ -90,6 +90,10 @@ class Element(etree.ElementBase):
     def contains(self, other):
         return self is other or self in other.iterancestors()
 
+    @property
+    def isConnected(self):
+        return self.closest("#app") is not None
+
     def isSameNode(self, other):
         return self is other
 

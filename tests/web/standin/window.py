@@ -135,6 +135,8 @@ class Window:
         templates = (SCREENS.get(name, SCREENS["home"]), *DIALOGS)
         self.document.body.append(self.document.getElementById("toast"))
         app = self.document.getElementById("app")
+        if news == "screenchange":
+            app.querySelector("[data-screen]").hidden = True
         app.replaceChildren(*(each for name in templates for each in fresh(name, language)))
         app.querySelector("[data-screen]").hidden = False
         if news:

@@ -54,13 +54,15 @@ def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
 
     Sharing is refused when too long has passed since the tap, so it takes a tap of its own.
     """
+    global _address
     content = js.Array.of(*(to_js(part) for part in parts))
     file = js.File.new(content, name, values.to_js({"type": media_type}))
     _shared.files = js.Array.of(file)
     dialog = page.dialog("file")
     link = dialog.part("download")
-    js.URL.revokeObjectURL(link.element.href)
-    link.attr(href=js.URL.createObjectURL(file), download=name)
+    js.URL.revokeObjectURL(_address)
+    _address = js.URL.createObjectURL(file)
+    link.attr(href=_address, download=name)
     dialog.part("file-name").text(name)
     can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(_shared)
     dialog.part("share").show(can_share).element.onclick = _share_proxy
@@ -73,5 +75,6 @@ async def _share(event: Any) -> None:
         await js.navigator.share(_shared)
 
 
+_address = ""
 _shared = js.Object.new()
 _share_proxy = create_proxy(_share)

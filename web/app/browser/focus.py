@@ -23,6 +23,9 @@ def listen() -> None:
 
 def keep(screen: Node) -> None:
     """After a draw has been painted."""
+    global _tapped
+    if _tapped and not _tapped.isConnected:
+        _tapped = None  # It would keep the whole of its screen alive.
     place = js.document.activeElement
     # Safari focuses no button that is tapped, and a screen reader must not be pulled off it.
     if place == js.document.body:

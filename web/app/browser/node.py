@@ -146,8 +146,8 @@ class Node:
         return bool(self.element.open)
 
     def open(self) -> None:
-        """Show this dialog."""
-        if not self.is_open:
+        """Show this dialog, unless its screen has been left meanwhile."""
+        if self.element.isConnected and not self.is_open:
             self.element.showModal()
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ TOAST_MILLISECONDS = 3000
 LONGEST_FRAME_SECONDS = 0.25
 PAUSE_SECONDS = 0.3
 
-_screens: dict[str, Node] = {}
+_screen: Node | None = None
 _fading: list[Any] = []
 
 
@@ -34,15 +34,13 @@ def argument() -> str:
     return str(js.location.hash).partition("/")[2]
 
 
-def screen(name: str | None = None) -> Node:
-    """The screen of that name, or the one that is shown."""
-    selector = f'[data-screen="{name}"]' if name else "[data-screen]:not([hidden])"
-    element = js.document.querySelector(selector)
-    # The same node each time, because it remembers its clones.
-    known = _screens.get(name := str(element.dataset.screen))
-    if not known or known.element != element:
-        _screens[name] = Node(element)
-    return _screens[name]
+def screen() -> Node:
+    """The screen in the document: one node while it is there, because that remembers its clones."""
+    global _screen
+    element = js.document.querySelector("[data-screen]")
+    if not _screen or _screen.element != element:
+        _screen = Node(element)
+    return _screen
 
 
 def dialog(name: str) -> Node:

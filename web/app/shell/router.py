@@ -1,6 +1,7 @@
 """Follows the address, and hands each tap to the screen that is shown."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -8,7 +9,7 @@ from importlib import import_module
 from random import Random
 
 from game_core import Refusal
-from web.app.browser import focus, inputs, page
+from web.app.browser import focus, inputs, network, page
 from web.app.browser.database import Database
 from web.app.browser.node import Node
 from web.app.browser.wake import WakeLock
@@ -71,10 +72,17 @@ class Router:
             page.toast(i18n.explain(refusal))
 
     async def _follow_address(self) -> None:
+        # Its element has gone already, but what it still owes, such as a save, is done.
         await self._attempt(self.screen.follow_up)
         self.screen.leave()
-        self.screen.draw()
-        root = page.screen()
+        network.watch(lambda: self.run(lambda: None))
+        is_another = page.screen() is not self.screen.root
+        await self._enter(page.screen())
+        if is_another:
+            # A screen and its parts refer to each other, and would keep its elements alive.
+            self.screen.afterwards(_collect_garbage)
+
+    async def _enter(self, root: Node) -> None:
         self.screen = Screen(self.visit, root)
         if not root.has("handlers"):
             return
@@ -106,9 +114,11 @@ class Router:
         """The language has changed, and with it every element."""
 
         def adopt() -> None:
-            i18n.use(page.language())
-            self.screen.root = page.screen(self.screen.root["screen"])
+            # The address may have changed too, while this waited its turn.
+            if page.screen()["screen"] == self.screen.root["screen"]:
+                self.screen.root = page.screen()
 
+        i18n.use(page.language())
         self.run(adopt)
 
     def _on_visibility(self) -> None:
@@ -118,6 +128,10 @@ class Router:
             self.screen.draw()
             self.run(self.screen.follow_up)
         self.visit.wake_lock.renew()
+
+
+def _collect_garbage() -> None:
+    gc.collect()
 
 
 def _handlers(root: Node) -> type[Screen]:

@@ -1,6 +1,6 @@
 """The choice of an edition at set-up, for the macro in `nefertiti/editions/choice.html`."""
 
-from web.app.browser import page, settings
+from web.app.browser import settings
 from web.app.browser.node import Node
 from web.app.nefertiti.editions import library
 
@@ -16,10 +16,6 @@ def draw(root: Node, entries: list[library.Entry]) -> None:
     select.value = chosen if chosen in titles else library.HOUSE
 
 
-def choose(entries: list[library.Entry], id: str) -> None:
+def choose(id: str) -> None:
     """From another screen, as if it had been picked at set-up."""
-    root = page.screen("nefertiti")
-    draw(root, entries)
-    select = root.part("edition")
-    select.value = id
-    settings.put(select["remember"], settings.get(select["remember"], {}) | {"edition": id})
+    settings.put("nefertiti-setup", settings.get("nefertiti-setup", {}) | {"edition": id})

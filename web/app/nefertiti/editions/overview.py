@@ -50,8 +50,7 @@ class Overview(Screen):
         self._copy(button["id"], _("Copy of {name}", name=self._titles()[button["id"]]))
 
     def on_play(self, button: Node) -> None:
-        entries = [row.saved for row in self.rows.values() if isinstance(row.saved, Entry)]
-        choice.choose(entries, button["id"])
+        choice.choose(button["id"])
         page.go("nefertiti")
 
     def on_offer(self, button: Node) -> None:
