@@ -59,8 +59,17 @@ async function count(response, size) {
   for (let chunk; !(chunk = await reader.read()).done; ) advance(chunk.value.length);
 }
 
+// Put `value` in the place of a global until one of `events`. The descriptor is what is kept,
+// because Firefox with cookies blocked throws at the very name of `indexedDB`.
+function standIn(name, value, ...events) {
+  const original = Object.getOwnPropertyDescriptor(window, name);
+  const restore = () => (original ? Object.defineProperty(window, name, original) : delete window[name]);
+  Object.defineProperty(window, name, { value, configurable: true, writable: true });
+  for (const event of events) addEventListener(event, restore, { capture: true, once: true });
+}
+
 // PyScript opens a cache of packages in IndexedDB, and never starts where storage is denied.
-// We load no packages, so it gets an empty one that needs no storage.
+// We load no packages, so it gets an empty one, until the moment before our Python runs.
 function replacePackageCache() {
   const answer = (result) => {
     const request = {};
@@ -69,16 +78,7 @@ function replacePackageCache() {
   };
   const store = { getAllKeys: () => answer([]) };
   const cache = { transaction: () => ({ objectStore: () => store }), close() {} };
-  let open = () => {
-    throw new DOMException("This browser has no IndexedDB.", "SecurityError");
-  };
-  try {
-    open = indexedDB.open.bind(indexedDB);
-  } catch {
-    // Firefox with cookies blocked throws at the very name.
-    Object.defineProperty(window, "indexedDB", { value: {} });
-  }
-  indexedDB.open = (name, ...rest) => (name.startsWith("IDBMap/") ? answer(cache) : open(name, ...rest));
+  standIn("indexedDB", { open: () => answer(cache) }, "py:ready", "mpy:ready");
 }
 
 export function loadPython() {
@@ -90,16 +90,14 @@ export function loadPython() {
     early.set(absolute(address), response);
     response.then((arrived) => count(arrived, size)).catch(fail);
   }
-  window.fetch = (request, options) => {
+  const handOver = (request, options) => {
     const address = absolute(request.url ?? request);
     const response = early.get(address) ?? fetchAnew(request, options);
     early.delete(address);
     return response;
   };
-  document.addEventListener("appready", () => {
-    window.fetch = fetchAnew;
-    clearTimeout(watchdog);
-  });
+  standIn("fetch", handOver, "appready");
+  document.addEventListener("appready", () => clearTimeout(watchdog));
   addEventListener("unhandledrejection", fail);
   advance(0);
   for (const href of preloads) {

@@ -42,6 +42,16 @@ def test_a_failed_load_says_so_and_can_be_tried_again(tablet, missing):
     tablet.problems.clear()
 
 
+@pytest.mark.parametrize("address", ["", "slate/"])
+def test_the_globals_are_the_browsers_own_again_after_start_up(tablet, address):
+    tablet.page.add_init_script(
+        """const globals = () => [fetch, indexedDB, indexedDB.open], own = globals();
+        window.areOwn = () => globals().map((each, n) => each === own[n]);"""
+    )
+    tablet.page.goto(tablet.address + address)
+    assert tablet.settle().page.evaluate("areOwn()") == [True] * 3
+
+
 def test_a_browser_that_is_too_old_is_told_in_its_language(new_tablet):
     tablet = new_tablet(locale="de-AT")
     tablet.page.add_init_script("delete window.WebAssembly")
