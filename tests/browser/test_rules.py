@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.stella import announced
+from web.site import catalogues
 
 
 def test_the_rules_open_at_the_present_stage_and_leave_the_game_as_it_is(tablet):
@@ -15,7 +16,7 @@ def test_the_rules_open_at_the_present_stage_and_leave_the_game_as_it_is(tablet)
 
 
 def test_each_game_prints_on_two_pages_at_most(tablet):
-    for language in ("en", "de"):
+    for language in catalogues.languages():
         tablet.open().tap(f'[data-language="{language}"]')
         for game, pages in (("stella", {1, 2}), ("nefertiti", {2})):
             tablet.open(game).tap(f'[data-open="{game}-rules"]')

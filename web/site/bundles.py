@@ -10,7 +10,7 @@ import tomli_w
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
 from web.paths import ROOT
-from web.site import bytecode, catalogues, deck, editions
+from web.site import bytecode, catalogues, editions, material
 from web.site.files import Files, read, unzipped, zip_entry, zipped
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
@@ -44,7 +44,7 @@ def app_zip() -> bytes:
 def app_data() -> Files:
     """What the app reads through `web.app.shell.resources`."""
     return catalogues.compiled() | {
-        "deck.json": deck.as_json(),
+        "material.json": material.as_json(),
         "editions.json": editions.as_json(),
     }
 

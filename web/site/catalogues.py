@@ -1,6 +1,7 @@
 """The gettext catalogues: one file per part of the product, merged for the page."""
 
 import io
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from web.paths import LOCALES, ROOT, TEMPLATES
+from web.paths import LOCALES, ROOT, STATIC, TEMPLATES
 from web.site.files import Files
 
 # The language of the sources needs no catalogue.
@@ -25,6 +26,8 @@ SOURCES = (
     (ROOT / "web" / "app", "*.py", "python"),
     (TEMPLATES, "*.html", "jinja2.ext:babel_extract"),
 )
+# Stella's lists in `static/`. Each is a part of its own, and the context of its messages.
+LISTS = ("cards", "words")
 # A header would otherwise hold the present time, and change the archive's hash.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -39,6 +42,11 @@ def languages() -> dict[str, str]:
     return {code: str(Locale(code).language_name).title() for code in (SOURCE, *translated())}
 
 
+def listed(kind: str) -> dict[str, dict[str, str]]:
+    """One of the `LISTS`: in each section, the English texts by id."""
+    return tomllib.loads((STATIC / f"{kind}.toml").read_text("utf-8"))
+
+
 def extracted() -> dict[str, Catalog]:
     """The sources' messages. A part is a folder, up to two deep below its source root."""
     parts: dict[str, Catalog] = defaultdict(Catalog)
@@ -48,6 +56,10 @@ def extracted() -> dict[str, Catalog]:
             options = {"trimmed": "true", "silent": "false"}
             for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
                 parts[part].add(message, context=context)
+    for kind in LISTS:
+        for section in listed(kind).values():
+            for text in section.values():
+                parts[f"stella-{kind}"].add(text, context=kind)
     return parts
 
 
@@ -87,11 +99,18 @@ def write(path: Path, catalogue: Catalog) -> None:
 
 
 def compiled() -> Files:
-    return {f"{language}.mo": _mo(language) for language in languages()}
+    """For the app, which reads all of a catalogue at start-up, and so gets the lists apart."""
+    files = {}
+    for language in languages():
+        catalogue = _merged(language)
+        for message in [each for each in catalogue if each.context in LISTS]:
+            catalogue.delete(message.id, message.context)
+        files[f"{language}.mo"] = _mo(catalogue)
+    return files
 
 
 def translations(language: str) -> GNUTranslations:
-    return GNUTranslations(io.BytesIO(_mo(language)))
+    return GNUTranslations(io.BytesIO(_mo(_merged(language))))
 
 
 def _merged(language: str) -> Catalog:
@@ -104,7 +123,7 @@ def _merged(language: str) -> Catalog:
     return merged
 
 
-def _mo(language: str) -> bytes:
+def _mo(catalogue: Catalog) -> bytes:
     file = io.BytesIO()
-    write_mo(file, _merged(language))
+    write_mo(file, catalogue)
     return file.getvalue()

@@ -2,10 +2,9 @@
 
 from web.app.stella.phones import links
 from web.paths import NODE_MODULES, ROOT, STATIC
-from web.site import catalogues, runtime
+from web.site import catalogues, material, runtime
 from web.site.files import Files, Site, read
 from web.site.pages import render
-from web.tools.painter.deck import scenes
 
 SOURCE = ROOT / "web" / "phone"
 MICROPYTHON = NODE_MODULES / "@micropython" / "micropython-webassembly-pyscript"
@@ -49,6 +48,6 @@ def python() -> Files:
 def cards(language: str) -> dict[str, tuple[str, str]]:
     """Each built-in picture's address and description, by its tag in a link."""
     return {
-        links.tag(f"card:{scene.id}"): (f"../cards/{scene.id}.webp", getattr(scene, language))
-        for scene in scenes()
+        links.tag(f"card:{id}"): (f"../cards/{id}.webp", descriptions[language])
+        for id, descriptions in material.texts("cards").items()
     }

@@ -3,7 +3,7 @@ import pytest
 from web.app.stella.phones import links
 from web.phone.slate import Slate
 from web.site.phone import cards
-from web.tools.painter.deck import scenes
+from web.tools.painter.scene import scenes
 
 
 def round_of(game="game", key="first", names=("Ana", "Ben", "Cem")):

@@ -8,7 +8,8 @@ from web.paths import ROOT
 from web.site import catalogues
 
 SOURCES = catalogues.extracted()
-GERMAN = dict(catalogues.stored("de"))
+STORED = {language: dict(catalogues.stored(language)) for language in catalogues.translated()}
+every_language = pytest.mark.parametrize("language", STORED)
 
 
 def forms(text):
@@ -19,25 +20,32 @@ def placeholders(text):
     return set(re.findall(r"\{\w+\}", text))
 
 
-@pytest.mark.parametrize("part", sorted(SOURCES.keys() | GERMAN.keys()))
-def test_a_catalogue_holds_what_its_sources_say_and_nothing_else(part):
+@every_language
+def test_a_catalogue_holds_what_its_sources_say_and_nothing_else(language):
     def ids(catalogue):
         return {(message.context, message.id) for message in catalogue if message.id}
 
-    assert ids(GERMAN.get(part, ())) == ids(SOURCES.get(part, ())), "run `build.py messages`"
+    for part in SOURCES.keys() | STORED[language].keys():
+        stored, wanted = (ids(parts.get(part, ())) for parts in (STORED[language], SOURCES))
+        assert stored == wanted, f"{part}: run `build.py messages`"
 
 
-@pytest.mark.parametrize("part", sorted(GERMAN))
-def test_every_form_is_translated_with_the_same_placeholders(part):
-    for message in filter(lambda message: message.id, GERMAN[part]):
-        for english, german in zip(forms(message.id), forms(message.string), strict=True):
-            assert german and not message.fuzzy, english
-            assert placeholders(german) - {"{n}"} == placeholders(english) - {"{n}"}, english
+@every_language
+def test_every_form_is_translated_with_the_same_placeholders(language):
+    for catalogue in STORED[language].values():
+        for message in filter(lambda message: message.id, catalogue):
+            count = catalogue.num_plurals if message.pluralizable else 1
+            assert len(forms(message.string)) == count, message.id
+            for form, text in enumerate(forms(message.string)):
+                english = forms(message.id)[min(form, 1)]
+                assert text and not message.fuzzy, english
+                assert placeholders(text) - {"{n}"} == placeholders(english) - {"{n}"}, english
 
 
-def test_parts_agree_on_the_messages_that_they_share():
+@every_language
+def test_parts_agree_on_the_messages_that_they_share(language):
     translations = defaultdict(set)
-    for catalogue in GERMAN.values():
+    for catalogue in STORED[language].values():
         for message in filter(lambda message: message.id, catalogue):
             translations[message.context, forms(message.id)[0]].add(forms(message.string))
     assert {key: found for key, found in translations.items() if len(found) > 1} == {}

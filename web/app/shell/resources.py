@@ -1,4 +1,4 @@
-"""Data that the build puts beside the code: the catalogues and the deck."""
+"""Data that the build puts beside the code: catalogues, editions and Stella's material."""
 
 from pkgutil import get_data
 

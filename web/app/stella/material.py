@@ -29,7 +29,7 @@ class Face(NamedTuple):
 
 @cache
 def built_in() -> Any:
-    return json.loads(resources.read("deck.json"))
+    return json.loads(resources.read("material.json"))
 
 
 class Material:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from web.paths import STATIC
-from web.tools.painter.deck import scenes
+from web.tools.painter.scene import scenes
 
 HERE = Path(__file__).parent
 
@@ -25,19 +25,24 @@ def words() -> list[Entry]:
     glosses = read(HERE / "words.toml")
     entries = []
     for section, members in read(STATIC / "words.toml").items():
-        for word, names in members.items():
+        for word, name in members.items():
             ideas = _ideas(glosses, word, "words.toml")
-            text = f"{names['en']}: {', '.join(ideas)}"
+            text = f"{name}: {', '.join(ideas)}"
             entries.append(Entry(word, text, ideas, section == "retired"))
     return entries
 
 
 def pictures() -> list[Entry]:
     readings = read(HERE / "pictures.toml")
-    entries = []
+    cards = read(STATIC / "cards.toml")
+    retired = cards.get("retired", {})
+    descriptions, entries = cards["dealt"] | retired, []
     for scene in scenes():
+        if scene.id not in descriptions:
+            raise SystemExit(f"static/cards.toml needs a line for “{scene.id}”.")
         ideas = scene.tags + _ideas(readings, scene.id, "pictures.toml")
-        entries.append(Entry(scene.id, f"{scene.en} {', '.join(ideas)}", ideas, scene.retired))
+        text = f"{descriptions[scene.id]} {', '.join(ideas)}"
+        entries.append(Entry(scene.id, text, ideas, scene.id in retired))
     return entries
 
 

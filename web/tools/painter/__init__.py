@@ -1,1 +1,1 @@
-"""Paints Stella's picture deck from the scenes in `web.tools.painter.scenes`."""
+"""Paints Stella's pictures from the scenes in `web.tools.painter.scenes`."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from time import process_time
 
-from web.tools.painter.deck import Scene, module_names, scenes, scenes_in
 from web.tools.painter.render import CARDS, card_file, contact_sheet, render
+from web.tools.painter.scene import Scene, module_names, scenes, scenes_in
 
 
 def named(name: str) -> list[Scene]:

@@ -8,8 +8,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
-from web.tools.painter.deck import Scene
 from web.tools.painter.finish import finish
+from web.tools.painter.scene import Scene
 
 CARDS = Path(__file__).parents[3] / "static" / "cards"
 SIZE = (480, 720)

@@ -6,6 +6,7 @@ from web.app.nefertiti import conditions, explanations, prompts, score, sentence
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Sitting
 from web.app.shell import i18n
+from web.site import catalogues
 
 
 def chosen(match, move):
@@ -28,7 +29,7 @@ def everything(view):
         yield from [("holding", seat, held.kind) for held in player.score.holdings]
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", catalogues.languages())
 def test_the_prompt_names_who_is_to_act_at_every_step_of_a_choice(whole, language):
     i18n.use(language)
     for length, (move, events) in enumerate(whole.history()):
@@ -41,7 +42,7 @@ def test_the_prompt_names_who_is_to_act_at_every_step_of_a_choice(whole, languag
         assert name in sentences.tell(events, whole.names)
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", catalogues.languages())
 def test_everything_is_explained_and_a_refused_space_says_why(whole, language):
     i18n.use(language)
     for length in range(0, whole.length, 17):

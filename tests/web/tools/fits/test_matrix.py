@@ -1,4 +1,4 @@
-"""Stella's fit table, against the deck, the words, the corrections and the labels."""
+"""Stella's fit table, against the pictures, the words, the corrections and the labels."""
 
 import json
 import sys
@@ -6,12 +6,12 @@ import sys
 import pytest
 
 from game_core.stella.bots import fits
-from web.site import deck
+from web.site import catalogues, material
 from web.tools.fits import __main__ as command
 from web.tools.fits import agreement, matrix, sources
 
 WORDS, PICTURES = sources.words(), sources.pictures()
-DECK = json.loads(deck.as_json())
+MATERIAL = json.loads(material.as_json())
 
 
 def test_the_table_is_up_to_date():
@@ -20,15 +20,15 @@ def test_the_table_is_up_to_date():
 
 
 def test_computer_players_deal_what_the_page_deals():
-    words = [f"word:{word}" for word in DECK["young"] + DECK["older"]]
+    words = [f"word:{word}" for word in MATERIAL["young"] + MATERIAL["older"]]
     assert [word for card in fits.built_in().word_cards for word in card] == words
-    assert fits.built_in().pictures == [f"card:{picture}" for picture in DECK["pictures"]]
+    assert fits.built_in().pictures == [f"card:{picture}" for picture in MATERIAL["pictures"]]
 
 
 def test_there_are_120_word_cards_and_no_word_comes_twice():
-    assert len(DECK["young"]) % 2 == 0 and len(fits.built_in().word_cards) == 120
-    for language in ("en", "de"):
-        assert len({names[language] for names in DECK["words"].values()}) == len(WORDS)
+    assert len(MATERIAL["young"]) % 2 == 0 and len(fits.built_in().word_cards) == 120
+    for language in catalogues.languages():
+        assert len({names[language] for names in MATERIAL["words"].values()}) == len(WORDS)
 
 
 def test_no_gloss_or_reading_is_left_over():

@@ -1,1 +1,1 @@
-"""The pictures, a few to a module. Every module here is found by `deck.scenes`."""
+"""The pictures, a few to a module. Every module here is found by `scene.scenes`."""

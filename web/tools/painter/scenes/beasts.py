@@ -4,7 +4,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import strokes
 from web.tools.painter.buildings import LAMPLIGHT, house
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head, stranger
 from web.tools.painter.geometry import arch, blob, oval, points, polar, polyline, rect, ribbon, star
 from web.tools.painter.land import glitter, hill, sea
@@ -27,6 +26,7 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import flower, foliage, frond, grass, leaf, meadow, pine, tree, trunks
 from web.tools.painter.props import bird, boat, butterfly, cat, ladder, lantern, rope, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, mist, motes, rays, sky, stars, sun
 
 
@@ -44,8 +44,6 @@ def _mouse(c: Canvas, x: float, y: float, size: float, coat: Colour, flip: bool 
 @scene(
     "stripes-left-behind",
     TEAL,
-    en="A tiger walks out of its cage and leaves its stripes behind as the bars.",
-    de="Ein Tiger verlässt seinen Käfig und lässt seine Streifen als Gitterstäbe zurück.",
     tags="tiger cage stripes jungle circus key mouse freedom escape identity naked change pride",
 )
 def stripes_left_behind(c: Canvas) -> None:
@@ -129,9 +127,6 @@ def stripes_left_behind(c: Canvas) -> None:
 @scene(
     "giraffe-lodgers",
     DUSK,
-    en="A giraffe wades through a flood, and her spots are the lit windows of lodgers.",
-    de="Eine Giraffe watet durch die Flut, und ihre Flecken sind die hellen Fenster ihrer "
-    "Untermieter.",
     tags="giraffe windows flood ladder boat laundry tall shelter neighbours rescue home patience "
     "evening",
 )
@@ -213,9 +208,6 @@ def giraffe_lodgers(c: Canvas) -> None:
 @scene(
     "spider-thread",
     MINT,
-    en="An elephant tiptoes over a jungle river on a single thread held by a spider.",
-    de="Ein Elefant balanciert über einen Urwaldfluss, auf einem einzigen Faden, den eine "
-    "Spinne hält.",
     tags="elephant spider thread jungle parasol crocodile balance trust risk heavy delicate "
     "courage friendship",
 )
@@ -291,8 +283,6 @@ def spider_thread(c: Canvas) -> None:
 @scene(
     "loves-me-not",
     DAY,
-    en="A mouse plucks the petals from a patient lion's sunflower mane, one by one.",
-    de="Eine Maus zupft einem geduldigen Löwen Blatt für Blatt die Sonnenblumenmähne aus.",
     tags="lion sunflower mouse petals ladder bee crown love doubt patience sacrifice summer "
     "friendship",
 )
@@ -370,9 +360,6 @@ def loves_me_not(c: Canvas) -> None:
 @scene(
     "antler-ark",
     RED,
-    en="A white stag swims from a burning forest, carrying a piece of green spring in his antlers.",
-    de="Ein weißer Hirsch schwimmt fort vom brennenden Wald und trägt im Geweih ein Stück "
-    "grünen Frühling.",
     tags="stag antlers fire forest river nest birds mouse rescue escape hope burden danger",
 )
 def antler_ark(c: Canvas) -> None:
@@ -465,10 +452,6 @@ def _woolly(c: Canvas, x: float, y: float, size: float, flip: bool) -> None:
 @scene(
     "last-lamb",
     LEMON,
-    en="Every sheep in the flock is a wolf in a fleece, and they all circle one lamb in a red "
-    "scarf.",
-    de="Alle Schafe der Herde sind Wölfe im Schafspelz, und sie umringen ein einziges Lamm mit "
-    "rotem Schal.",
     tags="wolves sheep lamb disguise flock shepherd meadow deceit innocence suspicion outsider "
     "danger family",
 )

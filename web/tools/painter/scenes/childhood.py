@@ -7,7 +7,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import strokes
 from web.tools.painter.buildings import LAMPLIGHT, masonry
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, SKINS, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -47,14 +46,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, foliage, leaf, meadow, tree
 from web.tools.painter.portraits import limb
 from web.tools.painter.props import birds, fish
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, motes, rays, sky, sparkle, sun
 
 
 @scene(
     "crayon-giraffe",
     MINT,
-    en="A giraffe drawn on the wall leans out of it and eats the hanging plant.",
-    de="Eine an die Wand gemalte Giraffe beugt sich ins Zimmer und frisst die Hängepflanze.",
     tags="giraffe crayon drawing wall child plant house imagination mischief alive hunger art "
     "caught",
 )
@@ -132,9 +130,6 @@ def crayon_giraffe(c: Canvas) -> None:
 @scene(
     "table-palace",
     NIGHT,
-    en="Under the dinner table, between the grown-ups' legs, a child reigns over a golden palace.",
-    de="Unter dem Esstisch, zwischen den Beinen der Erwachsenen, herrscht ein Kind über einen "
-    "goldenen Palast.",
     tags="table tablecloth palace child crown legs dog dinner hiding imagination power secret "
     "boredom",
 )
@@ -211,8 +206,6 @@ def table_palace(c: Canvas) -> None:
 @scene(
     "runaway-rocker",
     DAWN,
-    en="A rocking horse leaves its rockers behind and leaps for the open window.",
-    de="Ein Schaukelpferd lässt seine Kufen zurück und springt zum offenen Fenster.",
     tags="horse toy window nursery blocks curtain morning leap freedom farewell courage longing "
     "growing",
 )
@@ -278,8 +271,6 @@ def runaway_rocker(c: Canvas) -> None:
 @scene(
     "teddy-carries",
     GOLD,
-    en="A huge, patched teddy bear carries a tired grown man up to bed.",
-    de="Ein riesiger, geflickter Teddy trägt einen müden erwachsenen Mann hinauf ins Bett.",
     tags="teddy bear man stairs briefcase papers patch sleep comfort tired loyalty childhood care",
 )
 def teddy_carries(c: Canvas) -> None:
@@ -363,9 +354,6 @@ def teddy_carries(c: Canvas) -> None:
 @scene(
     "daydream-desk",
     STORM,
-    en="In a grey classroom one desk has grown into a tree and lifts a dreaming girl into the sky.",
-    de="Im grauen Klassenzimmer ist ein Pult zum Baum geworden und hebt ein träumendes Mädchen "
-    "in den Himmel.",
     tags="school desk tree girl teacher blackboard sky paper daydream different growth boredom "
     "rules",
 )
@@ -471,9 +459,6 @@ def daydream_desk(c: Canvas) -> None:
 @scene(
     "bottomless-bath",
     TEAL,
-    en="A boy dives in the bathtub and finds an ocean beneath it, where an octopus holds the plug.",
-    de="Ein Junge taucht in der Badewanne und findet darunter ein Meer, in dem ein Krake den "
-    "Stöpsel hält.",
     tags="bathtub boy diving octopus plug duck foam ocean depth adventure curiosity hidden "
     "treasure",
 )

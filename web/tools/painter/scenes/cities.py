@@ -7,7 +7,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, skyline, smoke, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head, stranger
 from web.tools.painter.geometry import along, oval, polar, rect, ribbon
 from web.tools.painter.interiors import Furniture, floor
@@ -31,6 +30,7 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import flower, leaf, meadow, tree
 from web.tools.painter.props import bird, birds, butterfly, cat, fish, lantern, rope, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, rain, sky, sparkle, stars
 
 PAINTS = ("#e2523a", "#f4c163", "#4fb3a5", "#fff5e0", "#5a8fd6", "#ea8fa8")
@@ -49,10 +49,6 @@ def car(c: Canvas, x: float, y: float, length: float, colour: Colour, turn: floa
 @scene(
     "settled-jam",
     MINT,
-    en="Cars have waited so long at a barrier that they have piled up into a home, with washing, "
-    "a chimney and a tree.",
-    de="Die Autos warten so lange an der Schranke, dass sie sich zum Wohnhaus gestapelt haben, "
-    "mit Wäsche, Kamin und Baum.",
     tags="cars traffic tower barrier washing tree guard stuck patience neighbours home wobble "
     "waiting",
 )
@@ -117,9 +113,6 @@ def settled_jam(c: Canvas) -> None:
 @scene(
     "bowing-towers",
     DAWN,
-    en="Skyscrapers bend down to marvel at a single flower growing through the pavement.",
-    de="Wolkenkratzer beugen sich herab und bestaunen eine einzelne Blume, die durchs Pflaster "
-    "wächst.",
     tags="skyscrapers flower city pavement child windows curiosity respect small birth hope "
     "attention rare",
 )
@@ -179,10 +172,6 @@ def bowing_towers(c: Canvas) -> None:
 @scene(
     "zebra-stairs",
     INK,
-    en="The stripes of a zebra crossing lift off the street and become a stairway to a sunny "
-    "cloud.",
-    de="Die Streifen eines Zebrastreifens heben von der Straße ab und werden zur Treppe auf eine "
-    "sonnige Wolke.",
     tags="crossing stairs street cars girl policeman cloud zebra escape shortcut rules daydream "
     "ascent",
 )
@@ -257,10 +246,6 @@ def zebra_stairs(c: Canvas) -> None:
 @scene(
     "signal-romance",
     DUSK,
-    en="The red man leans out of his traffic light and lowers a flower to the green woman, while "
-    "the traffic waits.",
-    de="Das rote Ampelmännchen lässt der grünen Ampelfrau eine Blume hinab, und der Verkehr muss "
-    "warten.",
     tags="trafficlight red green flower cars cat neighbours love waiting opposites forbidden stop "
     "signal",
 )
@@ -333,10 +318,6 @@ def signal_romance(c: Canvas) -> None:
 @scene(
     "sardine-line",
     DAY,
-    en="Commuters ride packed in a sardine tin on rails, while a fish with a briefcase waits at "
-    "the stop.",
-    de="Pendler fahren dicht gedrängt in einer Sardinenbüchse auf Schienen, an der Haltestelle "
-    "wartet ein Fisch mit Aktentasche.",
     tags="tin tram commuters fish rails key crowd cramped routine together outsider travel joke",
 )
 def sardine_line(c: Canvas) -> None:
@@ -393,10 +374,6 @@ def sardine_line(c: Canvas) -> None:
 @scene(
     "rubber-stamp",
     SEPIA,
-    en="A giant rubber stamp prints rows of grey houses on the meadow, and the last colourful "
-    "house runs away.",
-    de="Ein riesiger Stempel druckt Reihen grauer Häuser auf die Wiese, und das letzte bunte Haus "
-    "läuft davon.",
     tags="stamp houses meadow clerk ink flowers escape order bureaucracy copy different threat "
     "hurry",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, smoke, tower
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -38,16 +37,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import leaf, meadow, pine, tree
 from web.tools.painter.portraits import face, limb, open_hand, profile
 from web.tools.painter.props import bird, birds, boat, butterfly, fish, lantern, rope, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, rain, rays, sky, sparkle, stars, sun
 
 
 @scene(
     "keyhole-river",
     TEAL,
-    en="A river of summer pours from the keyhole of a locked door, and a girl rides out on the "
-    "key.",
-    de="Aus dem Schlüsselloch einer verschlossenen Tür strömt ein Sommerbach, und ein Mädchen "
-    "reitet auf dem Schlüssel hinaus.",
     tags="keyhole door key river garden girl ivy butterfly secret escape freedom forbidden summer",
 )
 def keyhole_river(c: Canvas) -> None:
@@ -105,10 +101,6 @@ def keyhole_river(c: Canvas) -> None:
 @scene(
     "palm-valley",
     DAWN,
-    en="The lines of an open hand are rivers, with a village beside them and a lighthouse on one "
-    "fingertip.",
-    de="Die Linien einer offenen Hand sind Flüsse, an denen ein Dorf liegt, und auf einer "
-    "Fingerkuppe steht ein Leuchtturm.",
     tags="hand river village boat lighthouse ring trees fate journey home protection future map",
 )
 def palm_valley(c: Canvas) -> None:
@@ -175,8 +167,6 @@ def palm_valley(c: Canvas) -> None:
 @scene(
     "beard-slope",
     SNOW,
-    en="While grandfather dozes, children sledge and ski down his snow-white beard.",
-    de="Während Großvater döst, fahren Kinder auf seinem schneeweißen Bart Schlitten und Ski.",
     tags="grandfather beard snow ski sledge pipe hut face age winter patience sleep play",
 )
 def beard_slope(c: Canvas) -> None:
@@ -272,9 +262,6 @@ def beard_slope(c: Canvas) -> None:
 @scene(
     "whispered-fish",
     TEAL,
-    en="A whispered secret enters one ear as a tiny fish and leaves the other as a whale.",
-    de="Ein geflüstertes Geheimnis schwimmt als Fischlein ins eine Ohr und kommt als Wal aus dem "
-    "anderen heraus.",
     tags="whisper ear face children fish whale bubbles secret rumour exaggeration friendship "
     "surprise story",
 )
@@ -335,8 +322,6 @@ def whispered_fish(c: Canvas) -> None:
 @scene(
     "eye-washer",
     ROSE,
-    en="A window cleaner wipes the rain from a huge eye, and the sun comes out in it.",
-    de="Ein Fensterputzer wischt den Regen aus einem riesigen Auge, und darin geht die Sonne auf.",
     tags="eye face tear cleaner bucket rope rain sun umbrella comfort clarity work awakening",
 )
 def eye_washer(c: Canvas) -> None:
@@ -405,9 +390,6 @@ def eye_washer(c: Canvas) -> None:
 @scene(
     "string-bridge",
     DUSK,
-    en="The string game between an old hand and a young one has become a bridge that people cross.",
-    de="Aus dem Fadenspiel zwischen einer alten und einer jungen Hand ist eine Brücke geworden, "
-    "über die Menschen gehen.",
     tags="hands string bridge people lantern boat sunset generations trust connection play "
     "fragile meeting",
 )

@@ -7,7 +7,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head, stranger
 from web.tools.painter.geometry import (
     CARD,
@@ -54,6 +53,7 @@ from web.tools.painter.plants import (
     trunks,
 )
 from web.tools.painter.props import bird, boat, butterfly, fish
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import rays, sky, sparkle, sun
 
 
@@ -74,9 +74,6 @@ def _weed(c: Canvas, count: int, box: Box, height: float, colour: Colour) -> Non
 @scene(
     "deep-reading",
     NIGHT,
-    en="A fearsome anglerfish holds its lamp over a little diver's book and listens to the story.",
-    de="Ein furchterregender Anglerfisch hält sein Licht über das Buch eines kleinen Tauchers "
-    "und hört zu.",
     tags="anglerfish diver book lamp teeth treasure deep story danger friendship curiosity dark "
     "suspense",
 )
@@ -143,8 +140,6 @@ def deep_reading(c: Canvas) -> None:
 @scene(
     "wreck-mender",
     TEAL,
-    en="An octopus sews the two halves of a sunken ship together again.",
-    de="Ein Krake näht die beiden Hälften eines versunkenen Schiffs wieder zusammen.",
     tags="octopus ship wreck needle thread spectacles sea fish repair guilt care busy healing",
 )
 def wreck_mender(c: Canvas) -> None:
@@ -217,9 +212,6 @@ def wreck_mender(c: Canvas) -> None:
 @scene(
     "snail-river",
     GOLD,
-    en="A giant snail crosses the desert, and its trail is a river with boats and green banks.",
-    de="Eine Riesenschnecke durchquert die Wüste, und ihre Spur ist ein Fluss mit Booten und "
-    "grünen Ufern.",
     tags="snail river desert boats village shell hare slow patience legacy life journey gift",
 )
 def snail_river(c: Canvas) -> None:
@@ -294,10 +286,6 @@ def _jungle(c: Canvas, leaves: tuple[Colour, ...], blooms: tuple[Colour, ...]) -
 @scene(
     "colour-thief",
     INK,
-    en="A chameleon has drunk all the colours of the jungle and now reaches for the last red "
-    "butterfly.",
-    de="Ein Chamäleon hat alle Farben des Dschungels getrunken und angelt nun nach dem letzten "
-    "roten Falter.",
     tags="chameleon jungle colours butterfly tongue bird grey greed theft envy last vanity hunger",
 )
 def colour_thief(c: Canvas) -> None:
@@ -361,9 +349,6 @@ def _seahorse(c: Canvas, x: float, y: float, size: float, colour: Colour) -> Non
 @scene(
     "jellyfish-fair",
     VIOLET,
-    en="A glowing jellyfish is a merry-go-round with seahorses, and one rider has broken away.",
-    de="Eine leuchtende Qualle ist ein Karussell mit Seepferdchen, und eine Reiterin hat sich "
-    "losgerissen.",
     tags="jellyfish carousel seahorses children lights coral sea fair joy circle escape childhood "
     "dream",
 )
@@ -441,8 +426,6 @@ def jellyfish_fair(c: Canvas) -> None:
 @scene(
     "watchful-peacock",
     WINE,
-    en="All the eyes in a peacock's tail have turned to stare at a plain sparrow singing.",
-    de="Alle Augen im Rad des Pfaus starren auf einen unscheinbaren Spatz, der singt.",
     tags="peacock eyes feathers sparrow song mirror garden envy vanity attention shy fame watching",
 )
 def watchful_peacock(c: Canvas) -> None:

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import strokes
 from web.tools.painter.buildings import LAMPLIGHT, masonry, skyline, tower, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, figure, head, stranger
 from web.tools.painter.geometry import arch, oval, points, polar, rect, star
 from web.tools.painter.interiors import floor
@@ -30,16 +29,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import meadow
 from web.tools.painter.portraits import face, limb, open_hand
 from web.tools.painter.props import cat, ladder, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, motes, rays, sky, stars, sun
 
 
 @scene(
     "round-queue",
     DAWN,
-    en="A queue runs right round a tiny planet, so that the first waits behind the last; nobody "
-    "sees the open door.",
-    de="Eine Schlange reicht um einen winzigen Planeten, sodass der Erste hinter dem Letzten "
-    "wartet; die offene Tür sieht niemand.",
     tags="queue planet people door circle child waiting patience endless habit boredom "
     "opportunity follow",
 )
@@ -103,9 +99,6 @@ def chessman(
 @scene(
     "pawns-revolt",
     RED,
-    en="White and black pawns join forces and topple the giant chess king with ropes.",
-    de="Weiße und schwarze Bauern tun sich zusammen und stürzen mit Seilen den riesigen "
-    "Schachkönig.",
     tags="chess king pawns ropes crown flag board rebellion power fall unity game justice",
 )
 def pawns_revolt(c: Canvas) -> None:
@@ -156,10 +149,6 @@ def pawns_revolt(c: Canvas) -> None:
 @scene(
     "wound-up",
     SNOW,
-    en="Grey commuters march with wind-up keys in their backs; one woman's key has become "
-    "butterfly wings.",
-    de="Graue Pendler marschieren mit Aufziehschlüsseln im Rücken; bei einer Frau sind daraus "
-    "Schmetterlingsflügel geworden.",
     tags="key clockwork commuters wings butterfly woman briefcase routine change freedom tired "
     "conformity awakening",
 )
@@ -227,10 +216,6 @@ def wound_up(c: Canvas) -> None:
 @scene(
     "trojan-piggy",
     NIGHT,
-    en="Townspeople haul a giant piggy bank to their gate by night; robbers peer from a hatch in "
-    "its belly.",
-    de="Bürger ziehen nachts ein riesiges Sparschwein zu ihrem Tor; aus einer Luke im Bauch "
-    "spähen Räuber.",
     tags="piggybank coin gate robbers wheels rope crowd money gift trick greed trust hidden",
 )
 def trojan_piggy(c: Canvas) -> None:
@@ -306,10 +291,6 @@ def trojan_piggy(c: Canvas) -> None:
 @scene(
     "short-fuse",
     LEMON,
-    en="A furious boss has a bomb for a head; his staff take cover, but a child toasts a "
-    "marshmallow on the fuse.",
-    de="Der wütende Chef hat eine Bombe als Kopf; die Belegschaft geht in Deckung, doch ein Kind "
-    "röstet an der Lunte ein Marshmallow.",
     tags="bomb fuse boss desk staff child marshmallow spark anger temper danger calm countdown",
 )
 def short_fuse(c: Canvas) -> None:
@@ -384,9 +365,6 @@ def smile(c: Canvas, x: float, y: float, size: float, turn: float = 0) -> None:
 @scene(
     "smile-market",
     GOLD,
-    en="A tired stallholder sells smiles to customers without mouths and has kept none for "
-    "herself.",
-    de="Eine müde Marktfrau verkauft Lächeln an Kunden ohne Mund und hat keines für sich behalten.",
     tags="market smile stall awning customers coin dog trade happiness pretend mask choice "
     "generous",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle
 from web.tools.painter.buildings import LAMPLIGHT, house, smoke, tower
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -44,15 +43,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import foliage, grass, leaf, meadow, pine, tree
 from web.tools.painter.portraits import limb
 from web.tools.painter.props import bird, birds, cat, lantern, rope
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, mist, rain, sky, sparkle, stars
 
 
 @scene(
     "treed-monster",
     EMBER,
-    en="A huge shaggy monster has fled up a thin tree from a tiny chick.",
-    de="Ein riesiges zottiges Ungeheuer ist vor einem winzigen Küken auf ein dünnes Bäumchen "
-    "geflohen.",
     tags="monster chick tree fur horns child teddy fear shame small giant comfort funny",
 )
 def treed_monster(c: Canvas) -> None:
@@ -115,10 +112,6 @@ def treed_monster(c: Canvas) -> None:
 @scene(
     "minotaur-knits",
     MOSS,
-    en="In the heart of the maze the Minotaur knits a scarf from the thread that was to lead "
-    "the hero home.",
-    de="Mitten im Labyrinth strickt der Minotaurus einen Schal aus dem Faden, der den Helden "
-    "heimführen sollte.",
     tags="maze minotaur thread knitting hero hedge scarf lost mistake cosy monster puzzle lonely",
 )
 def minotaur_knits(c: Canvas) -> None:
@@ -192,10 +185,6 @@ def minotaur_knits(c: Canvas) -> None:
 @scene(
     "forest-jaws",
     SNOW,
-    en="A child in a red hood walks towards a cottage, and the snowy forest is the open jaws of "
-    "a wolf.",
-    de="Ein Kind mit roter Kapuze geht auf ein Häuschen zu, und der verschneite Wald ist der "
-    "offene Rachen eines Wolfs.",
     tags="wolf forest teeth child hood cottage snow path trap fear courage temptation winter",
 )
 def forest_jaws(c: Canvas) -> None:
@@ -263,8 +252,6 @@ def _mask(
 @scene(
     "mask-orchard",
     WINE,
-    en="A woman without a face picks a smile from a tree on which masks grow.",
-    de="Eine Frau ohne Gesicht pflückt sich ein Lächeln von einem Baum, an dem Masken wachsen.",
     tags="masks tree faces woman harvest basket cat choice identity pretence feelings lie autumn",
 )
 def mask_orchard(c: Canvas) -> None:
@@ -307,9 +294,6 @@ def mask_orchard(c: Canvas) -> None:
 @scene(
     "false-truce",
     DAWN,
-    en="A king and a queen shake hands by a lake, but their reflections have drawn swords.",
-    de="Ein König und eine Königin reichen sich am See die Hand, doch ihre Spiegelbilder haben "
-    "die Schwerter gezogen.",
     tags="king queen handshake reflection swords lake dove fire betrayal peace lie truth rivalry",
 )
 def false_truce(c: Canvas) -> None:
@@ -370,9 +354,6 @@ def false_truce(c: Canvas) -> None:
 @scene(
     "storm-bull",
     STORM,
-    en="A grandmother faces a bull made of thunderclouds with a red cloth from her washing line.",
-    de="Eine Großmutter stellt sich mit einem roten Tuch von der Wäscheleine einem Stier aus "
-    "Gewitterwolken entgegen.",
     tags="bull storm clouds lightning grandmother cloth cottage wheat courage anger defiance "
     "protection duel",
 )

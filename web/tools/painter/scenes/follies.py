@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, masonry, skyline, town
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, figure, head
 from web.tools.painter.geometry import (
     along,
@@ -40,15 +39,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import flower, leaf, meadow, tree
 from web.tools.painter.portraits import face, limb, open_hand, profile
 from web.tools.painter.props import bird, birds, cat
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, crescent, rays, sky, sparkle, stars
 
 
 @scene(
     "puffed-up",
     TEAL,
-    en="Courtiers pump up their emperor like a balloon, while a girl on a tower holds out a pin.",
-    de="Höflinge pumpen ihren Kaiser auf wie einen Ballon, während ein Mädchen auf dem Turm eine "
-    "Nadel zückt.",
     tags="emperor balloon pump pin medals courtiers girl patch vanity flattery power hollow truth",
 )
 def puffed_up(c: Canvas) -> None:
@@ -118,10 +115,6 @@ def puffed_up(c: Canvas) -> None:
 @scene(
     "pigeon-monument",
     MINT,
-    en="A giant pigeon poses on a pedestal, and tiny generals perch all over it and peck at "
-    "crumbs.",
-    de="Eine riesige Taube posiert auf dem Sockel, und winzige Generäle hocken auf ihr und picken "
-    "Krümel.",
     tags="pigeon monument generals medal park crumbs bench pride reversal fame peace vanity joke",
 )
 def pigeon_monument(c: Canvas) -> None:
@@ -194,8 +187,6 @@ def pigeon_monument(c: Canvas) -> None:
 @scene(
     "bubble-cannon",
     STORM,
-    en="A great cannon fires soap bubbles, and the soldiers float away in them.",
-    de="Eine große Kanone schießt Seifenblasen, und die Soldaten schweben darin davon.",
     tags="cannon bubbles soldiers general poppies child peace fragile play war disobedience "
     "lightness surprise",
 )
@@ -275,9 +266,6 @@ def bubble_cannon(c: Canvas) -> None:
 @scene(
     "worth-its-weight",
     DUSK,
-    en="On giant scales, a dozing child with a teddy bear outweighs a banker's mountain of gold.",
-    de="Auf einer riesigen Waage wiegt ein schlummerndes Kind mit Teddy mehr als der Goldberg "
-    "eines Bankiers.",
     tags="scales gold coins banker child teddy money value justice balance greed precious poor",
 )
 def worth_its_weight(c: Canvas) -> None:
@@ -343,10 +331,6 @@ def worth_its_weight(c: Canvas) -> None:
 @scene(
     "borrowed-stairs",
     ROSE,
-    en="A builder climbs into the sky by taking the steps from behind her and laying them in "
-    "front.",
-    de="Eine Baumeisterin steigt in den Himmel, indem sie die Stufen hinter sich abbaut und vorne "
-    "wieder anlegt.",
     tags="stairs bricks builder sky cake bucket cat progress ambition risk improvise career "
     "leaving",
 )
@@ -407,10 +391,6 @@ def borrowed_stairs(c: Canvas) -> None:
 @scene(
     "great-yawn",
     SEPIA,
-    en="The chairman's enormous yawn sucks in the papers, the clock and the whole meeting; inside "
-    "him it is night.",
-    de="Das gewaltige Gähnen des Vorsitzenden saugt Akten, Uhr und die ganze Sitzung ein; in ihm "
-    "ist es Nacht.",
     tags="yawn mouth meeting office papers clock coffee stars boredom tired swallow boss "
     "contagious",
 )

@@ -4,7 +4,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, town
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure
 from web.tools.painter.geometry import (
     Point,
@@ -42,6 +41,7 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, foliage, grass, leaf, meadow, pine, tree
 from web.tools.painter.portraits import limb
 from web.tools.painter.props import bird, birds, cat, ladder, rope
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import (
     cloud,
     crescent,
@@ -59,10 +59,6 @@ from web.tools.painter.skies import (
 @scene(
     "cloud-shearing",
     SNOW,
-    en="A shepherd on a tall ladder shears a cloud sheep, and its wool falls on the village as"
-    " snow.",
-    de="Ein Schäfer schert auf hoher Leiter ein Wolkenschaf, und die Wolle fällt als Schnee "
-    "aufs Dorf.",
     tags="sheep cloud wool shepherd ladder scissors snow village winter work soft gift sleep",
 )
 def cloud_shearing(c: Canvas) -> None:
@@ -113,9 +109,6 @@ def cloud_shearing(c: Canvas) -> None:
 @scene(
     "night-shift",
     DAY,
-    en="A decorator rolls night over the afternoon, while a child saves a patch of day.",
-    de="Eine Malerin streicht den Nachmittag mit Nacht über, während ein Kind ein Stück Tag "
-    "davonträgt.",
     tags="painter roller night day stars paint bucket cat work change evening bedtime rescue",
 )
 def night_shift(c: Canvas) -> None:
@@ -182,8 +175,6 @@ def night_shift(c: Canvas) -> None:
 @scene(
     "sun-hatching",
     WINE,
-    en="The sun hatches from a giant egg in a nest, watched by its two tiny parents.",
-    de="Die Sonne schlüpft im Nest aus einem riesigen Ei, bestaunt von ihren zwei winzigen Eltern.",
     tags="egg nest sun birds branch dawn ladder birth beginning surprise parents pride morning",
 )
 def sun_hatching(c: Canvas) -> None:
@@ -251,10 +242,6 @@ def sun_hatching(c: Canvas) -> None:
 @scene(
     "weather-washing",
     LEMON,
-    en="A woman hangs freshly washed skies on the line: a starry night, a sunset and a "
-    "dripping storm.",
-    de="Eine Frau hängt frisch gewaschene Himmel auf die Leine: Sternennacht, Abendrot und ein"
-    " tropfendes Gewitter.",
     tags="laundry sky weather night sunset rain rainbow woman wind choice moods chores fresh",
 )
 def weather_washing(c: Canvas) -> None:
@@ -333,8 +320,6 @@ def weather_washing(c: Canvas) -> None:
 @scene(
     "star-harvest",
     VIOLET,
-    en="A family picks ripe stars from an old tree and carts them away.",
-    de="Eine Familie pflückt reife Sterne von einem alten Baum und karrt sie davon.",
     tags="stars tree harvest ladder wheelbarrow family fox night wishes wealth autumn thief "
     "together",
 )
@@ -403,10 +388,6 @@ def star_harvest(c: Canvas) -> None:
 @scene(
     "rain-harp",
     STORM,
-    en="A woman plays the rain like the strings of a golden harp, and the dry ground bursts "
-    "into flower.",
-    de="Eine Frau spielt auf dem Regen wie auf einer goldenen Harfe, und der dürre Boden blüht"
-    " auf.",
     tags="harp rain cloud music woman flowers frog drought melancholy comfort growth concert "
     "healing",
 )

@@ -7,7 +7,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, masonry, smoke, tower, town
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
 from web.tools.painter.geometry import (
     along,
@@ -39,16 +38,13 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import branches, foliage, frond, grass, leaf, meadow, pine, tree
 from web.tools.painter.props import bird, birds, boat, cat, fish, lantern, rope, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, mist, rain, sky, sparkle, stars, sun, wisps
 
 
 @scene(
     "knotted-road",
     MINT,
-    en="A road lifts off the hills and ties itself in loops before it reaches a small house on"
-    " a cloud.",
-    de="Eine Straße hebt von den Hügeln ab und schlägt Schleifen, ehe sie ein Häuschen auf "
-    "einer Wolke erreicht.",
     tags="road knot loop traveller map signpost house cloud detour lost confusion goal life",
 )
 def knotted_road(c: Canvas) -> None:
@@ -116,10 +112,6 @@ def knotted_road(c: Canvas) -> None:
 @scene(
     "uprooted",
     SEPIA,
-    en="A woman carries her house on her back through the rain, roots and all, with the lights"
-    " still on.",
-    de="Eine Frau trägt ihr Haus samt Wurzeln auf dem Rücken durch den Regen, und drinnen "
-    "brennt noch Licht.",
     tags="house roots woman burden rain child cat moving home refugee strength mother memory",
 )
 def uprooted(c: Canvas) -> None:
@@ -173,8 +165,6 @@ def uprooted(c: Canvas) -> None:
 @scene(
     "wading-viaduct",
     DUSK,
-    en="A viaduct in red boots wades out to sea, carrying its train towards an island.",
-    de="Ein Viadukt watet in roten Stiefeln aufs Meer hinaus und trägt seinen Zug zu einer Insel.",
     tags="bridge train boots legs sea island sunset boat journey escape determination progress wit",
 )
 def wading_viaduct(c: Canvas) -> None:
@@ -232,8 +222,6 @@ def wading_viaduct(c: Canvas) -> None:
 @scene(
     "sleeping-dune",
     NIGHT,
-    en="A caravan tiptoes over a dune that is a giant sleeping fox.",
-    de="Eine Karawane schleicht über eine Düne, die ein riesiger schlafender Fuchs ist.",
     tags="fox desert dune caravan camels sleep night oasis tent quiet risk dream hidden",
 )
 def sleeping_dune(c: Canvas) -> None:
@@ -304,9 +292,6 @@ def sleeping_dune(c: Canvas) -> None:
 @scene(
     "almost-touching",
     ROSE,
-    en="Two cliffs with faces lean towards each other, and two people meet on a rope between them.",
-    de="Zwei Klippen mit Gesichtern neigen sich einander zu, und auf einem Seil dazwischen "
-    "treffen sich zwei Menschen.",
     tags="cliffs faces rope couple waterfall gorge boat village love distance longing meeting "
     "trust",
 )
@@ -362,9 +347,6 @@ def almost_touching(c: Canvas) -> None:
 @scene(
     "pear-balloon",
     DAY,
-    en="A giant pear sails over the fields as a balloon, while birds and a caterpillar eat it.",
-    de="Eine riesige Birne fährt als Ballon über die Felder, während Vögel und eine Raupe an "
-    "ihr knabbern.",
     tags="pear balloon basket fields birds caterpillar travellers flight hunger adventure "
     "trouble harvest height",
 )

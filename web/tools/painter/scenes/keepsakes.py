@@ -9,7 +9,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, skyline, smoke, tower
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, TAN, Person, figure, head
 from web.tools.painter.geometry import (
     along,
@@ -47,15 +46,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, flower, leaf, meadow, pine, tree
 from web.tools.painter.portraits import limb, open_hand, profile
 from web.tools.painter.props import birds, boat, butterfly, fish
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, motes, rain, sky, sparkle, stars, sun
 
 
 @scene(
     "letter-embrace",
     NIGHT,
-    en="The writing rises from a letter as a figure of light and embraces the woman who reads it.",
-    de="Die Schrift steigt als leuchtende Gestalt aus einem Brief und umarmt die Frau, die ihn "
-    "liest.",
     tags="letter envelope writing woman embrace ship window ink longing love distance comfort news",
 )
 def letter_embrace(c: Canvas) -> None:
@@ -117,9 +114,6 @@ def letter_embrace(c: Canvas) -> None:
 @scene(
     "drawer-lands",
     SEPIA,
-    en="Each drawer of an old chest holds a land: mountains, a desert, and a sea that spills over.",
-    de="In jeder Schublade der alten Kommode liegt ein Land: ein Gebirge, eine Wüste und ein "
-    "Meer, das überschwappt.",
     tags="drawers chest mountains desert sea boat camel man travel collection memory order "
     "overflow",
 )
@@ -178,10 +172,6 @@ def drawer_lands(c: Canvas) -> None:
 @scene(
     "portrait-courtship",
     WINE,
-    en="A painted gentleman leans out of his frame to hand a rose to the lady in the next, and "
-    "an ancestor disapproves.",
-    de="Ein gemalter Herr lehnt sich aus dem Rahmen und reicht der Dame nebenan eine Rose, was "
-    "einer Ahnin missfällt.",
     tags="portraits frames rose gentleman lady ancestor petals wall love forbidden family "
     "scandal daring",
 )
@@ -253,10 +243,6 @@ def portrait_courtship(c: Canvas) -> None:
 @scene(
     "hourglass-castle",
     EMBER,
-    en="In an hourglass an old woman rests on the last sand, and a child below builds a castle "
-    "from what falls.",
-    de="In einer Sanduhr ruht eine alte Frau auf dem letzten Sand, und unten baut ein Kind aus "
-    "dem Rieselnden eine Burg.",
     tags="hourglass sand grandmother child castle chair autumn flower time inheritance "
     "generations gift patience",
 )
@@ -322,10 +308,6 @@ def hourglass_castle(c: Canvas) -> None:
 @scene(
     "dancer-off-duty",
     ROSE,
-    en="The dancer of a music box has stepped down to bathe her feet in a thimble, while her "
-    "reflection dances on.",
-    de="Die Tänzerin der Spieldose ist herabgestiegen und badet die Füße im Fingerhut, während "
-    "ihr Spiegelbild weitertanzt.",
     tags="dancer music box mirror thimble pearls key shoes rest duty tired freedom appearance",
 )
 def dancer_off_duty(c: Canvas) -> None:
@@ -395,10 +377,6 @@ def dancer_off_duty(c: Canvas) -> None:
 @scene(
     "spring-spectacles",
     INK,
-    en="A pair of spectacles lies on a grey table, and in its lenses two children still play in "
-    "summer.",
-    de="Auf einem grauen Tisch liegt eine Brille, in deren Gläsern noch immer zwei Kinder im "
-    "Sommer spielen.",
     tags="spectacles children kite rings summer vase window rain memory nostalgia optimism "
     "absence colour",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, smoke
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head
 from web.tools.painter.geometry import (
     CARD,
@@ -39,6 +38,7 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import leaf, pine
 from web.tools.painter.props import cat, fish, ladder, lantern
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, sky, sparkle, stars
 
 
@@ -64,8 +64,6 @@ def gingham(c: Canvas, y: int, colour: Colour) -> None:
 @scene(
     "rising-dough",
     NIGHT,
-    en="The sleeping dough has risen so high that it lifts the baker into the air.",
-    de="Der schlafende Teig ist so hoch aufgegangen, dass er die Bäckerin in die Luft hebt.",
     tags="dough baker kitchen bowl clock child spoon sleep growth excess soft surprise lazy",
 )
 def rising_dough(c: Canvas) -> None:
@@ -135,9 +133,6 @@ def rising_dough(c: Canvas) -> None:
 @scene(
     "noodle-maze",
     RED,
-    en="The spaghetti on a plate form a maze, and a tiny knight seeks the tomato at its heart.",
-    de="Die Spaghetti auf dem Teller bilden ein Labyrinth, und ein winziger Ritter sucht die "
-    "Tomate in seiner Mitte.",
     tags="plate spaghetti maze fork tomato knight peas tablecloth hunger quest puzzle lost goal",
 )
 def noodle_maze(c: Canvas) -> None:
@@ -206,8 +201,6 @@ def noodle_maze(c: Canvas) -> None:
 @scene(
     "cake-tenants",
     DUSK,
-    en="A slice is missing from the birthday cake, laying bare the rooms of those who live in it.",
-    de="In der Geburtstagstorte fehlt ein Stück, und man blickt in die Zimmer ihrer Bewohner.",
     tags="cake candles rooms dancers bed cherry ladder birthday celebration home sweet privacy "
     "surprise",
 )
@@ -265,10 +258,6 @@ def cake_tenants(c: Canvas) -> None:
 @scene(
     "midnight-fridge",
     NIGHT,
-    en="A child opens the fridge at midnight and finds the polar lights, and penguins on their "
-    "way out.",
-    de="Ein Kind öffnet um Mitternacht den Kühlschrank und findet Polarlichter und Pinguine auf "
-    "dem Weg nach draußen.",
     tags="fridge kitchen child penguins aurora ice milk night cold discovery secret hunger guests",
 )
 def midnight_fridge(c: Canvas) -> None:
@@ -327,9 +316,6 @@ def midnight_fridge(c: Canvas) -> None:
 @scene(
     "orange-lamp",
     TEAL,
-    en="A half-peeled orange shines as a lamp, and people walk up its peel to get warm.",
-    de="Eine halb geschälte Orange leuchtet als Lampe, und Menschen steigen ihre Schale hinauf, "
-    "um sich zu wärmen.",
     tags="orange peel lamp spiral people table snow walnut warmth winter pilgrimage sharing light",
 )
 def orange_lamp(c: Canvas) -> None:
@@ -393,8 +379,6 @@ def orange_lamp(c: Canvas) -> None:
 @scene(
     "steam-quarrel",
     GOLD,
-    en="Two pots quarrel in dragons of steam while a little cup slips away.",
-    de="Zwei Kannen streiten mit Drachen aus Dampf, während sich eine kleine Tasse davonschleicht.",
     tags="teapot kettle steam dragons cup sugar kitchen quarrel anger heat rivalry escape family",
 )
 def steam_quarrel(c: Canvas) -> None:

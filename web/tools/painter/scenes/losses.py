@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, smoke
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, TAN, Person, figure, head
 from web.tools.painter.geometry import (
     CARD,
@@ -42,15 +41,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, frond, grass, leaf, meadow, tree, trunks
 from web.tools.painter.portraits import limb
 from web.tools.painter.props import bird, birds, boat, butterfly, fish
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, mist, motes, sky, sparkle, stars, sun, wisps
 
 
 @scene(
     "star-dog",
     NIGHT,
-    en="A boy holding an empty collar is greeted by his dog, who is now made of stars.",
-    de="Ein Junge mit einem leeren Halsband wird von seinem Hund begrüßt, der jetzt aus Sternen "
-    "besteht.",
     tags="dog stars boy collar ball kennel night grief loyalty memory comfort reunion play",
 )
 def star_dog(c: Canvas) -> None:
@@ -111,9 +108,6 @@ def star_dog(c: Canvas) -> None:
 @scene(
     "flying-cage",
     ROSE,
-    en="A great bird flies south with its wings through the bars, taking its open cage along.",
-    de="Ein großer Vogel fliegt nach Süden, die Flügel durch die Stäbe gesteckt, und nimmt "
-    "seinen offenen Käfig mit.",
     tags="bird cage wings chain door flock sea flight freedom habit burden past longing",
 )
 def flying_cage(c: Canvas) -> None:
@@ -165,10 +159,6 @@ def flying_cage(c: Canvas) -> None:
 @scene(
     "unravelled-farewell",
     MINT,
-    en="A departing ship pulls a thread from a woman's red coat, and she slowly unravels on the "
-    "pier.",
-    de="Ein auslaufendes Schiff zieht einen Faden aus dem roten Mantel einer Frau, die sich auf "
-    "dem Steg langsam auflöst.",
     tags="woman ship thread pier coat gulls letter farewell distance longing bond love fading",
 )
 def unravelled_farewell(c: Canvas) -> None:
@@ -231,9 +221,6 @@ def unravelled_farewell(c: Canvas) -> None:
 @scene(
     "ghost-oak",
     SEPIA,
-    en="Among the stumps of a felled forest a child swings from the glowing ghost of a tree.",
-    de="Zwischen den Stümpfen eines gefällten Waldes schaukelt ein Kind am leuchtenden Geist "
-    "eines Baums.",
     tags="tree ghost stump swing child axe seedling woodcutter memory loss regret hope nature",
 )
 def ghost_oak(c: Canvas) -> None:
@@ -305,9 +292,6 @@ def ghost_oak(c: Canvas) -> None:
 @scene(
     "weeping-colossus",
     GOLD,
-    en="The fallen head of a stone king weeps in the desert, and its tears have made an oasis.",
-    de="Der gestürzte Kopf eines steinernen Königs weint in der Wüste, und aus seinen Tränen "
-    "ist eine Oase geworden.",
     tags="statue king ruin tears desert oasis palms camel grief time downfall comfort renewal",
 )
 def weeping_colossus(c: Canvas) -> None:
@@ -373,10 +357,6 @@ def weeping_colossus(c: Canvas) -> None:
 @scene(
     "summer-beside-her",
     SNOW,
-    en="On a snowy bench an old woman leans against a gap in the shape of her husband, where it "
-    "is still summer.",
-    de="Auf einer verschneiten Bank lehnt sich eine alte Frau an eine Lücke in Gestalt ihres "
-    "Mannes, in der noch Sommer ist.",
     tags="woman bench snow summer silhouette hat robin footprints absence grief love warmth memory",
 )
 def summer_beside_her(c: Canvas) -> None:

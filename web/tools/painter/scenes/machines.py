@@ -4,7 +4,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import strokes
 from web.tools.painter.buildings import LAMPLIGHT, masonry, skyline, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, SKINS, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -43,6 +42,7 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import grass, leaf, meadow
 from web.tools.painter.portraits import limb
 from web.tools.painter.props import bird, cat, ladder
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, lightning, rays, sky, sparkle, stars
 
 
@@ -62,9 +62,6 @@ def rivets(c: Canvas, through: str, count: int, colour: Colour) -> None:
 @scene(
     "tin-heart",
     ROSE,
-    en="A rusty robot has opened the cage in its chest and lets its winged heart fly away.",
-    de="Ein rostiger Roboter hat den Käfig in seiner Brust geöffnet und lässt sein geflügeltes "
-    "Herz fliegen.",
     tags="robot heart cage wings rust key child freedom love farewell courage empty machine",
 )
 def tin_heart(c: Canvas) -> None:
@@ -149,10 +146,6 @@ def tin_heart(c: Canvas) -> None:
 @scene(
     "sundae-works",
     STORM,
-    en="One chimney of a sooty factory puffs out scoops of ice cream, and a worker climbs up with "
-    "a spoon.",
-    de="Ein Schlot der rußigen Fabrik stößt Eiskugeln aus, und eine Arbeiterin klettert mit einem "
-    "Löffel hinauf.",
     tags="factory chimney icecream smoke ladder spoon workers sweet temptation work surprise "
     "greed different",
 )
@@ -222,10 +215,6 @@ def sundae_works(c: Canvas) -> None:
 @scene(
     "five-more-minutes",
     NIGHT,
-    en="A chain of people hangs from the hand of a huge tower clock and bends it back, while the "
-    "hours fly off as birds.",
-    de="Eine Menschenkette hängt am Zeiger einer riesigen Turmuhr und biegt ihn zurück, während "
-    "die Stunden als Vögel davonfliegen.",
     tags="clock tower people birds night hammock time deadline teamwork resist delay hurry sleep",
 )
 def five_more_minutes(c: Canvas) -> None:
@@ -289,10 +278,6 @@ def five_more_minutes(c: Canvas) -> None:
 @scene(
     "unplugged",
     VIOLET,
-    en="A child has pulled the city's giant plug, and a river of stars streams out of the socket "
-    "in the hill.",
-    de="Ein Kind hat den riesigen Stecker der Stadt gezogen, und aus der Steckdose im Hügel "
-    "strömen Sterne.",
     tags="plug socket cable city stars child candle darkness silence mischief energy pause wonder",
 )
 def unplugged(c: Canvas) -> None:
@@ -349,8 +334,6 @@ def unplugged(c: Canvas) -> None:
 @scene(
     "ring-record",
     TEAL,
-    en="A planet's ring is a gramophone record, and two astronauts dance on it.",
-    de="Der Ring eines Planeten ist eine Schallplatte, auf der zwei Raumfahrer tanzen.",
     tags="planet record gramophone astronauts rocket space music dance orbit repeat nostalgia "
     "couple party",
 )
@@ -430,9 +413,6 @@ def ring_record(c: Canvas) -> None:
 @scene(
     "tough-nut",
     LEMON,
-    en="A colossal steam hammer cracks apart on a tiny acorn, which calmly puts out a leaf.",
-    de="Ein gewaltiger Dampfhammer zerspringt an einer winzigen Eichel, die in aller Ruhe ein "
-    "Blatt treibt.",
     tags="hammer machine acorn anvil crack engineer squirrel steam stubborn strength failure "
     "effort small resist",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle
 from web.tools.painter.buildings import LAMPLIGHT, house, masonry, smoke, tower
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, TAN, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -40,15 +39,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import leaf
 from web.tools.painter.portraits import limb, open_hand, profile
 from web.tools.painter.props import bird, butterfly, cat, ladder, lantern, rope
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import motes, rain, rays, sky, stars, sun
 
 
 @scene(
     "sunbeam-slide",
     WINE,
-    en="In a dark attic a grandmother slides down a sunbeam, and the dust sheets watch.",
-    de="Auf dem dunklen Dachboden rutscht eine Großmutter einen Sonnenstrahl hinab, und die "
-    "Laken sehen zu.",
     tags="attic sunbeam slide grandmother window ghost trunk dust joy secret youth freedom light",
 )
 def sunbeam_slide(c: Canvas) -> None:
@@ -127,8 +124,6 @@ def sunbeam_slide(c: Canvas) -> None:
 @scene(
     "mended-room",
     ROSE,
-    en="A quarrel has torn the room in two, and a child sews it together with red thread.",
-    de="Ein Streit hat das Zimmer entzweigerissen, und ein Kind näht es mit rotem Faden zusammen.",
     tags="room crack parents child needle thread heart quarrel family mending hope pride divide",
 )
 def mended_room(c: Canvas) -> None:
@@ -196,10 +191,6 @@ def mended_room(c: Canvas) -> None:
 @scene(
     "snail-stairs",
     GOLD,
-    en="Seen from above, a spiral staircase is the shell of a snail, and a boy runs down to its "
-    "glowing door.",
-    de="Von oben gesehen ist die Wendeltreppe ein Schneckenhaus, und ein Junge läuft zu seiner "
-    "leuchtenden Tür hinab.",
     tags="stairs spiral snail boy door tiles suitcase slow hurry home dizzy patience endless",
 )
 def snail_stairs(c: Canvas) -> None:
@@ -265,9 +256,6 @@ def snail_stairs(c: Canvas) -> None:
 @scene(
     "wallflower",
     MINT,
-    en="At a party a shy woman melts into the wallpaper, but a butterfly and a boy have found her.",
-    de="Auf einem Fest verschwindet eine schüchterne Frau in der Tapete, doch ein Falter und ein "
-    "Junge haben sie entdeckt.",
     tags="woman wallpaper flowers party balloon butterfly boy shy hiding invitation lonely "
     "kindness disguise",
 )
@@ -339,8 +327,6 @@ def wallflower(c: Canvas) -> None:
 @scene(
     "book-street",
     VIOLET,
-    en="At night the books on a shelf are houses, and one stands open to let a late traveller in.",
-    de="Nachts sind die Bücher im Regal Häuser, und eines steht für einen späten Reisenden offen.",
     tags="books library shelf houses door ladder traveller lantern night welcome story "
     "neighbours curiosity",
 )
@@ -401,8 +387,6 @@ def book_street(c: Canvas) -> None:
 @scene(
     "ceiling-neighbour",
     LEMON,
-    en="A woman who lives on the ceiling pours tea for the old man who lives on the floor.",
-    de="Eine Frau, die an der Zimmerdecke wohnt, schenkt dem alten Mann auf dem Fußboden Tee ein.",
     tags="room ceiling tea teapot chair neighbours cat lamp opposite friendship visit distance "
     "balance",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, smoke, tower
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, PALE, TAN, Person, figure, stranger
 from web.tools.painter.geometry import (
     CARD,
@@ -40,15 +39,13 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, flower, grass, leaf, meadow, pine, tree
 from web.tools.painter.portraits import limb, open_hand, profile
 from web.tools.painter.props import bird, butterfly, ladder, rope
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, motes, sky, sun, wisps
 
 
 @scene(
     "train-of-spring",
     SNOW,
-    en="A tall woman walks through the snow, and the train of her cloak is a meadow in spring.",
-    de="Eine große Frau schreitet durch den Schnee, und die Schleppe ihres Mantels ist eine "
-    "Frühlingswiese.",
     tags="woman cloak spring winter snow meadow flowers rabbit birds change arrival queen hope",
 )
 def train_of_spring(c: Canvas) -> None:
@@ -107,9 +104,6 @@ def train_of_spring(c: Canvas) -> None:
 @scene(
     "leaves-fly-south",
     EMBER,
-    en="The leaves of an autumn tree fly away as birds, and an old man waves after them.",
-    de="Die Blätter eines Herbstbaums fliegen als Vögel davon, und ein alter Mann winkt ihnen "
-    "nach.",
     tags="autumn tree leaves birds migration man bench rake farewell age freedom wind loss",
 )
 def leaves_fly_south(c: Canvas) -> None:
@@ -161,8 +155,6 @@ def leaves_fly_south(c: Canvas) -> None:
 @scene(
     "snowman-abroad",
     GOLD,
-    en="A snowman crosses the desert with his own snow cloud on a string.",
-    de="Ein Schneemann durchquert die Wüste und führt seine eigene Schneewolke an der Schnur.",
     tags="snowman desert cloud suitcase sun cactus camel travel holiday stranger courage "
     "homesick wit",
 )
@@ -215,9 +207,6 @@ def snowman_abroad(c: Canvas) -> None:
 @scene(
     "dandelion-departure",
     MOSS,
-    en="Tiny travellers leave a dandelion, each hanging from a seed, while one stays behind.",
-    de="Winzige Reisende schweben an ihren Schirmchen von einer Pusteblume fort, nur einer "
-    "bleibt zurück.",
     tags="dandelion seeds people wind flying ladybird grass departure wish emigration tiny "
     "freedom family",
 )
@@ -282,9 +271,6 @@ def dandelion_departure(c: Canvas) -> None:
 @scene(
     "thin-ice",
     NIGHT,
-    en="A skater draws loops on a frozen lake, above the eye of an enormous fish.",
-    de="Eine Eisläuferin zieht Schleifen auf dem gefrorenen See, genau über dem Auge eines "
-    "gewaltigen Fisches.",
     tags="ice skater fish eye lake winter crack angler danger unaware fear depth dance",
 )
 def thin_ice(c: Canvas) -> None:
@@ -353,9 +339,6 @@ def thin_ice(c: Canvas) -> None:
 @scene(
     "poppy-ball",
     DUSK,
-    en="On a summer evening a poppy leaves her stalk to dance with the scarecrow.",
-    de="An einem Sommerabend verlässt eine Mohnblume ihren Stängel und tanzt mit der "
-    "Vogelscheuche.",
     tags="poppy dance scarecrow dress field lanterns crow summer love celebration evening shy joy",
 )
 def poppy_ball(c: Canvas) -> None:

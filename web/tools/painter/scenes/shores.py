@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, smoke, town
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure
 from web.tools.painter.geometry import (
     CARD,
@@ -42,14 +41,13 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import frond, grass, leaf, meadow, tree
 from web.tools.painter.props import bird, birds, boat, butterfly, cat, fish, lantern
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, lightning, rain, sky, stars, sun, wisps
 
 
 @scene(
     "knitted-sea",
     DAWN,
-    en="An old woman on a rock knits the sea, and boats sail off on its stitches.",
-    de="Eine alte Frau strickt auf einem Felsen das Meer, und Boote segeln auf den Maschen davon.",
     tags="grandmother knitting wool sea boat cat sun patience creation craft time calm age",
 )
 def knitted_sea(c: Canvas) -> None:
@@ -112,8 +110,6 @@ def knitted_sea(c: Canvas) -> None:
 @scene(
     "polite-wave",
     MINT,
-    en="A huge wave waits, curled overhead, until a gentleman has finished his tea.",
-    de="Eine riesige Welle hält inne, bis ein Herr unter ihr seinen Tee ausgetrunken hat.",
     tags="wave sea tea gentleman table fish danger calm waiting patience courage holiday wit",
 )
 def polite_wave(c: Canvas) -> None:
@@ -180,8 +176,6 @@ def polite_wave(c: Canvas) -> None:
 @scene(
     "beam-of-summer",
     NIGHT,
-    en="A lighthouse cuts a beam of summer day through a stormy night.",
-    de="Ein Leuchtturm schneidet einen Strahl Sommertag in die stürmische Nacht.",
     tags="lighthouse storm night summer light boat rain butterfly hope rescue longing contrast "
     "home",
 )
@@ -237,8 +231,6 @@ def beam_of_summer(c: Canvas) -> None:
 @scene(
     "sky-anchor",
     GOLD,
-    en="A ship above the clouds has dropped its giant anchor into a wheat field.",
-    de="Ein Schiff über den Wolken hat seinen riesigen Anker in ein Weizenfeld geworfen.",
     tags="anchor chain ship clouds field harvest swing farmer fish arrival stranger weight summer",
 )
 def sky_anchor(c: Canvas) -> None:
@@ -311,9 +303,6 @@ def sky_anchor(c: Canvas) -> None:
 @scene(
     "unzipped-sea",
     TEAL,
-    en="A red boat opens the sea like a zip, and a night full of stars shows beneath.",
-    de="Ein rotes Boot öffnet das Meer wie einen Reißverschluss, darunter funkelt der "
-    "Sternenhimmel.",
     tags="zip sea boat stars space planet island fish secret discovery opening depth adventure",
 )
 def unzipped_sea(c: Canvas) -> None:
@@ -374,8 +363,6 @@ def unzipped_sea(c: Canvas) -> None:
 @scene(
     "corked-storm",
     ROSE,
-    en="A thunderstorm rages inside a cracking bottle on a peaceful beach.",
-    de="An einem friedlichen Strand tobt ein Gewitter in einer Flasche, die schon Sprünge hat.",
     tags="bottle storm lightning beach ship cork child crab anger trapped secret pressure "
     "curiosity",
 )

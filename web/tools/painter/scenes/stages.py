@@ -5,7 +5,6 @@ from math import radians, sin
 from web.tools.painter import poses
 from web.tools.painter.buildings import LAMPLIGHT, house, masonry, town
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, SKINS, TAN, Person, crowd, figure, head
 from web.tools.painter.geometry import (
     Point,
@@ -42,6 +41,7 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import flower, leaf
 from web.tools.painter.portraits import face, limb, open_hand
 from web.tools.painter.props import bird, cat, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, sky, sparkle, stars
 
 
@@ -54,10 +54,6 @@ def spotlight(c: Canvas, source: Point, x: float, y: float, radius: float) -> No
 @scene(
     "pulling-strings",
     TEAL,
-    en="A little marionette hauls on its strings and drags the puppeteer's giant hand down onto "
-    "the stage.",
-    de="Eine kleine Marionette zieht an ihren Fäden und zerrt die riesige Hand des Puppenspielers "
-    "auf die Bühne.",
     tags="marionette hand strings stage curtain scissors theatre control rebellion power reversal "
     "struggle courage",
 )
@@ -138,8 +134,6 @@ def pulling_strings(c: Canvas) -> None:
 @scene(
     "hat-trick",
     VIOLET,
-    en="A huge rabbit in a tailcoat pulls a startled magician out of a top hat.",
-    de="Ein riesiges Kaninchen im Frack zieht einen verdutzten Zauberer aus dem Zylinder.",
     tags="rabbit magician hat stage cards carrot audience magic reversal revenge surprise show "
     "pride",
 )
@@ -224,10 +218,6 @@ def hat_trick(c: Canvas) -> None:
 @scene(
     "big-top-skirt",
     NIGHT,
-    en="A towering juggler's striped skirt is a circus tent, and the audience files in under its "
-    "hem.",
-    de="Der gestreifte Rock einer riesigen Jongleurin ist ein Zirkuszelt, und das Publikum strömt "
-    "unter den Saum.",
     tags="circus tent skirt juggler woman lights crowd tightrope shelter mother balance festival "
     "invitation",
 )
@@ -286,9 +276,6 @@ def big_top_skirt(c: Canvas) -> None:
 @scene(
     "teacup-dive",
     DAY,
-    en="A stout swimmer dives from a board above the clouds towards a teacup far below.",
-    de="Ein stämmiger Schwimmer springt von einem Brett über den Wolken in eine Teetasse tief "
-    "unten.",
     tags="diver teacup ladder clouds shark crowd sport leap risk confidence precision height "
     "ambition",
 )
@@ -346,10 +333,6 @@ def teacup_dive(c: Canvas) -> None:
 @scene(
     "all-eyes",
     WINE,
-    en="A small triangle player stands on stage before a theatre full of giant eyes; one has "
-    "fallen asleep.",
-    de="Ein kleines Kind mit Triangel steht auf der Bühne vor einem Theater voller riesiger "
-    "Augen; eines ist eingeschlafen.",
     tags="eyes theatre stage child triangle spotlight rose audience attention nervous fame "
     "judgement debut",
 )
@@ -414,9 +397,6 @@ def all_eyes(c: Canvas) -> None:
 @scene(
     "tuba-gale",
     LEMON,
-    en="A small bandsman's enormous tuba blows the roofs, the hats and the mayor into the sky.",
-    de="Die riesige Tuba eines kleinen Musikanten bläst Dächer, Hüte und den Bürgermeister in den "
-    "Himmel.",
     tags="tuba parade band wind hats roofs confetti mayor loud music chaos celebration "
     "exaggeration",
 )

@@ -4,7 +4,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, masonry, smoke, tower, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head, stranger
 from web.tools.painter.geometry import (
     Point,
@@ -42,6 +41,7 @@ from web.tools.painter.palettes import (
 from web.tools.painter.plants import branches, flower, foliage, grass, leaf, meadow, pine
 from web.tools.painter.portraits import face, limb, open_hand
 from web.tools.painter.props import bird, birds, boat, butterfly, cat, fish, ladder, lantern
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, motes, rays, sky, sparkle, stars, sun
 
 
@@ -74,8 +74,6 @@ def _knight(
 @scene(
     "dragon-bouquet",
     DAWN,
-    en="A dragon tries to breathe fire at a knight, but only flowers come out.",
-    de="Ein Drache will Feuer auf einen Ritter speien, doch es kommen nur Blumen.",
     tags="dragon knight flowers shield castle breath egg surprise peace love embarrassment battle "
     "spring",
 )
@@ -155,10 +153,6 @@ def dragon_bouquet(c: Canvas) -> None:
 @scene(
     "slipper-mermaid",
     NIGHT,
-    en="A mermaid has moved into the glass slipper on the palace stairs, while the prince "
-    "searches the wrong way.",
-    de="Eine Meerjungfrau ist in den gläsernen Schuh auf der Schlosstreppe gezogen, während der "
-    "Prinz in der falschen Richtung sucht.",
     tags="slipper glass mermaid stairs prince clock pumpkin fish midnight search misfit fragile "
     "secret",
 )
@@ -237,10 +231,6 @@ def slipper_mermaid(c: Canvas) -> None:
 @scene(
     "giant-bridge",
     ROSE,
-    en="A giant lies across a gorge so that a wedding party can cross on his back, and a "
-    "butterfly tickles his nose.",
-    de="Ein Riese liegt quer über der Schlucht, damit eine Hochzeitsgesellschaft hinüberkommt, "
-    "und ein Falter kitzelt seine Nase.",
     tags="giant bridge gorge wedding procession butterfly river help strength endurance kindness "
     "risk service",
 )
@@ -311,9 +301,6 @@ def giant_bridge(c: Canvas) -> None:
 @scene(
     "broom-in-bloom",
     VIOLET,
-    en="A witch waited so long to fly that her broom took root and burst into blossom.",
-    de="Eine Hexe hat so lange mit dem Fliegen gewartet, dass ihr Besen Wurzeln geschlagen hat "
-    "und blüht.",
     tags="witch broom roots blossom cat tea cauldron waiting settling age home magic contentment",
 )
 def broom_in_bloom(c: Canvas) -> None:
@@ -370,10 +357,6 @@ def broom_in_bloom(c: Canvas) -> None:
 @scene(
     "braid-balloon",
     DAY,
-    en="A princess flies from her tower under a balloon of her own hair just as the prince "
-    "reaches the window.",
-    de="Eine Prinzessin fliegt mit einem Ballon aus ihrem eigenen Haar davon, gerade als der "
-    "Prinz das Turmfenster erreicht.",
     tags="princess tower hair braid balloon prince ladder rose freedom late independence farewell "
     "clever",
 )
@@ -447,10 +430,6 @@ def braid_balloon(c: Canvas) -> None:
 @scene(
     "sword-and-stone",
     LEMON,
-    en="A small girl lifts the sword with the whole rock still on it, and the knights on top as "
-    "well.",
-    de="Ein kleines Mädchen hebt das Schwert samt dem ganzen Felsen hoch, und die Ritter darauf "
-    "gleich mit.",
     tags="sword stone girl knights castle goose lifting strength surprise destiny underdog "
     "victory easy",
 )

@@ -6,7 +6,6 @@ from web.tools.painter import poses
 from web.tools.painter.brush import speckle, strokes
 from web.tools.painter.buildings import LAMPLIGHT, house, masonry, skyline, smoke, town
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.deck import scene
 from web.tools.painter.figures import BROWN, DARK, PALE, Person, figure, head, stranger
 from web.tools.painter.geometry import (
     CARD,
@@ -42,14 +41,13 @@ from web.tools.painter.palettes import (
 )
 from web.tools.painter.plants import branches, flower, foliage, frond, grass, leaf, trunks
 from web.tools.painter.props import bird, boat, cat, fish, lantern, umbrella
+from web.tools.painter.scene import scene
 from web.tools.painter.skies import cloud, rain, rays, sky, sparkle, stars
 
 
 @scene(
     "piano-falls",
     TEAL,
-    en="In a deep forest the keys of a mossy piano pour down as a waterfall.",
-    de="Tief im Wald stürzen die Tasten eines moosigen Klaviers als Wasserfall herab.",
     tags="piano waterfall forest keys music candles fish boat forgotten nature flow ruin echo",
 )
 def piano_falls(c: Canvas) -> None:
@@ -110,10 +108,6 @@ def piano_falls(c: Canvas) -> None:
 @scene(
     "last-waltz",
     INK,
-    en="An old man stands alone under a street lamp, but his shadow on the wall dances with a "
-    "partner.",
-    de="Ein alter Mann steht allein unter der Laterne, doch sein Schatten an der Mauer tanzt "
-    "zu zweit.",
     tags="man shadow dance wall lamp rose street cat memory grief love lonely youth",
 )
 def last_waltz(c: Canvas) -> None:
@@ -177,9 +171,6 @@ def last_waltz(c: Canvas) -> None:
 @scene(
     "sulking-volcano",
     RED,
-    en="A volcano sulks with folded arms, and the villagers bring it a cake.",
-    de="Ein Vulkan schmollt mit verschränkten Armen, und die Leute aus dem Dorf bringen ihm "
-    "eine Torte.",
     tags="volcano face smoke lava cake village procession anger sulking apology birthday temper "
     "peace",
 )
@@ -247,8 +238,6 @@ def sulking_volcano(c: Canvas) -> None:
 @scene(
     "dawn-engine",
     EMBER,
-    en="Beneath a sleeping village, workers turn great cogwheels to winch up the sun.",
-    de="Unter einem schlafenden Dorf drehen Arbeiter große Zahnräder und kurbeln die Sonne herauf.",
     tags="machine gears sun underground workers village rooster morning work duty hidden time "
     "routine",
 )
@@ -318,8 +307,6 @@ def dawn_engine(c: Canvas) -> None:
 @scene(
     "umbrella-pond",
     INK,
-    en="In a sea of black umbrellas, one is turned upside down and holds a pond with goldfish.",
-    de="In einem Meer schwarzer Schirme ist einer umgedreht und birgt einen Teich mit Goldfischen.",
     tags="umbrellas crowd rain pond goldfish lily child city different optimism outsider colour "
     "conformity",
 )
@@ -381,9 +368,6 @@ def umbrella_pond(c: Canvas) -> None:
 @scene(
     "last-match",
     NIGHT,
-    en="The flame of the last match is a golden tree, and tiny people gather in its warmth.",
-    de="Die Flamme des letzten Streichholzes ist ein goldener Baum, an dem sich winzige Leute "
-    "wärmen.",
     tags="match flame tree matchbox snow bed people warmth hope last poverty together cold",
 )
 def last_match(c: Canvas) -> None:

@@ -6,30 +6,31 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from web.site import catalogues, material
 from web.tools.painter import __main__ as command
 from web.tools.painter import render
 from web.tools.painter.canvas import Canvas
-from web.tools.painter.deck import scenes
 from web.tools.painter.palettes import NIGHT
+from web.tools.painter.scene import scenes
 
-DECK = scenes()
-every_scene = pytest.mark.parametrize("scene", DECK, ids=lambda scene: scene.id)
+SCENES, DESCRIPTIONS = scenes(), material.texts("cards")
+every_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.id)
 
 
 def test_there_are_enough_pictures_to_deal_a_game():
-    assert sum(not scene.retired for scene in DECK) >= 30
+    assert len(catalogues.listed("cards")["dealt"]) >= 30
 
 
-def test_ids_are_unique_and_sorted():
-    ids = [scene.id for scene in DECK]
-    assert ids == sorted(set(ids))
+def test_ids_are_unique_sorted_and_those_that_the_site_lists():
+    ids = [scene.id for scene in SCENES]
+    assert ids == sorted(set(ids)) == sorted(DESCRIPTIONS)
 
 
 def test_every_scene_has_its_file_and_no_file_is_orphaned():
-    assert set(render.CARDS.iterdir()) == {render.card_file(scene) for scene in DECK}
+    assert set(render.CARDS.iterdir()) == {render.card_file(scene) for scene in SCENES}
 
 
-def test_the_deck_stays_under_nine_megabytes():
+def test_the_cards_stay_under_nine_megabytes():
     assert sum(file.stat().st_size for file in render.CARDS.iterdir()) < 9_000_000
 
 
@@ -41,10 +42,11 @@ def test_a_card_has_the_right_size_and_weight(scene):
 
 
 @every_scene
-def test_a_scene_has_a_slug_two_descriptions_and_tags(scene):
+def test_a_scene_has_a_slug_a_description_in_each_language_and_tags(scene):
     assert re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", scene.id)
-    assert scene.en != scene.de
-    assert scene.en.endswith(".") and scene.de.endswith(".")
+    descriptions = DESCRIPTIONS[scene.id].values()
+    assert len(set(descriptions)) == len(catalogues.languages())
+    assert all(description.endswith(".") for description in descriptions)
     assert 10 <= len(set(scene.tags)) == len(scene.tags) <= 16
 
 
@@ -60,16 +62,16 @@ def test_one_element_does_not_reshuffle_another():
 
 
 def test_listing_the_scenes_needs_only_the_standard_library():
-    script = "from web.tools.painter.deck import scenes; print(len(scenes()))"
+    script = "from web.tools.painter.scene import scenes; print(len(scenes()))"
     root = Path(__file__).parents[4]
     listed = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=root, text=True)
-    assert int(listed) == len(DECK)
+    assert int(listed) == len(SCENES)
 
 
 def test_the_command_paints_a_card_and_a_sheet(tmp_path, monkeypatch):
     monkeypatch.setattr(render, "CARDS", tmp_path)
-    command.main([DECK[0].id, "--sheet", str(tmp_path / "sheet.png")])
-    assert render.card_file(DECK[0]).read_bytes() == render.render(DECK[0])
+    command.main([SCENES[0].id, "--sheet", str(tmp_path / "sheet.png")])
+    assert render.card_file(SCENES[0]).read_bytes() == render.render(SCENES[0])
     with Image.open(tmp_path / "sheet.png") as sheet:
         assert sheet.width > 480
 

@@ -15,15 +15,11 @@ Painting = Callable[[Canvas], None]
 @dataclass(frozen=True)
 class Scene:
     id: str
-    """Permanent: saved games refer to it."""
-    en: str
-    de: str
+    """Permanent: saved games refer to it, and so does `static/cards.toml`."""
     tags: tuple[str, ...]
     """Objects, moods and themes, for the computer players."""
     palette: Palette
     paint: Painting
-    retired: bool = False
-    """No longer dealt, but still shown in the games that hold it."""
 
     def svg(self) -> str:
         canvas = Canvas(self.id, self.palette)
@@ -31,11 +27,9 @@ class Scene:
         return canvas.svg()
 
 
-def scene(
-    id: str, palette: Palette, *, en: str, de: str, tags: str, retired: bool = False
-) -> Callable[[Painting], Scene]:
+def scene(id: str, palette: Palette, *, tags: str) -> Callable[[Painting], Scene]:
     """Turns a paint function into a scene. `tags` are separated by spaces."""
-    return lambda paint: Scene(id, en, de, tuple(tags.split()), palette, paint, retired)
+    return lambda paint: Scene(id, tuple(tags.split()), palette, paint)
 
 
 def module_names() -> list[str]:
