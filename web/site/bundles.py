@@ -21,9 +21,10 @@ WHEEL = f"game_core-{VERSION}-{TAG}.whl"
 def core_wheel() -> bytes:
     """Written here rather than by the project's build backend, which would re-enter itself."""
     info = f"game_core-{VERSION}.dist-info"
-    metadata = f"Metadata-Version: 2.1\nName: game_core\nVersion: {VERSION}\n"
+    metadata = f"Metadata-Version: 2.1\nName: game_core\nVersion: {VERSION}\nLicense: MIT\n"
     files = bytecode.compiled(_package("game_core")) | {
         f"{info}/METADATA": metadata.encode(),
+        f"{info}/LICENSE": (ROOT / "LICENSE").read_bytes(),
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode(),
     }
     with TemporaryDirectory() as folder:
