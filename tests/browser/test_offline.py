@@ -118,12 +118,15 @@ def recorded(name, moves):
 
 
 def test_after_one_visit_everything_works_with_the_server_stopped(tablet, host, folder):
+    # This also runs in the error page at the end, which is insecure and so has no service workers.
     tablet.page.add_init_script(
-        """const { register } = ServiceWorkerContainer.prototype;
-        ServiceWorkerContainer.prototype.register = function (script) {
-          window.registeredWhen ??= document.documentElement.dataset.state;
-          return register.call(this, script);
-        };"""
+        """if (isSecureContext) {
+          const { register } = ServiceWorkerContainer.prototype;
+          ServiceWorkerContainer.prototype.register = function (script) {
+            window.registeredWhen ??= document.documentElement.dataset.state;
+            return register.call(this, script);
+          };
+        }"""
     )
     tablet.open()
     expect_offline(tablet, "ready")
