@@ -69,7 +69,8 @@ async function check() {
     if (found?.scope !== scope) return;
     registration = found;
     showNotice();
-    registration.active?.postMessage("report");
+    // A message that wakes the old worker while Chromium stops it holds the new one up for minutes.
+    if (!(registration.waiting && cached?.complete)) registration.active?.postMessage("report");
     if (registration.active) await registration.update();
   } catch {}
 }

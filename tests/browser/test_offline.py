@@ -34,6 +34,17 @@ HEAR_WORKERS = """() => {
     },
   });
 }"""
+TOLD_TO_THE_OLD_WORKER = """async () => {
+  const registration = await navigator.serviceWorker.ready, told = [];
+  await new Promise((resolve) => {
+    registration.active.postMessage = (message) => told.push(message);
+    registration.update = resolve;
+    dispatchEvent(new Event("online"));
+  });
+  delete registration.active.postMessage;
+  delete registration.update;
+  return told;
+}"""
 LOOK_AGAIN = """() => new Promise((resolve) => {
   navigator.serviceWorker.addEventListener("message", () => resolve());
   dispatchEvent(new Event("online"));
@@ -175,6 +186,7 @@ def test_a_release_waits_for_every_tab_and_the_game_ends_on_it(
     tablet.context.clock.fast_forward(31 * MINUTE)
     expect(tablet.find('[data-notice="update"]')).to_be_visible(timeout=MINUTE)
     expect_update_to_wait(tablet)
+    assert tablet.page.evaluate(TOLD_TO_THE_OLD_WORKER) == [], "It would hold up the takeover."
     fetched = {path.removeprefix("/games/") for path in host.requests}
     changed = cacheable(next_release) - cacheable(site_folder)
     assert fetched == changed | {"index.html", "service-worker.js"}
