@@ -19,7 +19,7 @@ _BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class DataProblem(Reason):
-    NOT_JSON = phrase("This is not JSON, or it is damaged: {detail}.")
+    NOT_JSON = phrase("This is not JSON, or it is damaged near line {line}, character {column}.")
     NOT_UTF8 = phrase("This file is not UTF-8 text. Save it as UTF-8 and try again.")
     TOO_DEEP = phrase("The data is nested more than {most} levels deep.")
     MISSING = phrase("{place} is missing.")
@@ -48,12 +48,15 @@ def parse_json(source: bytes | str) -> object:
     # Measured beforehand: on Pyodide, parsing absurd nesting kills the interpreter.
     if _depth(text) > MAX_DEPTH:
         raise BadData(DataProblem.TOO_DEEP, most=MAX_DEPTH)
+
+    def refuse(constant: str) -> NoReturn:
+        raise json.JSONDecodeError(constant, text, text.find(constant))
+
     try:
-        return json.loads(
-            text, parse_int=_integer, parse_float=_finite, parse_constant=_refuse_constant
-        )
-    except ValueError as error:
-        raise BadData(DataProblem.NOT_JSON, detail=str(error)) from None
+        return json.loads(text, parse_int=_integer, parse_float=_finite, parse_constant=refuse)
+    except json.JSONDecodeError as error:
+        place = {"line": error.lineno, "column": error.colno}
+        raise BadData(DataProblem.NOT_JSON, detail=str(error), **place) from None
 
 
 def _depth(text: str) -> int:
@@ -71,10 +74,6 @@ def _integer(digits: str) -> int | float:
 def _finite(digits: str) -> float:
     """`1e999` must not become infinity, which could not be written as JSON again."""
     return max(-sys.float_info.max, min(float(digits), sys.float_info.max))
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)
 
 
 class Field:

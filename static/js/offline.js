@@ -78,6 +78,7 @@ async function check() {
 export function watchReleases() {
   // Only Safari on an iPad or iPhone says that it is not the installed app.
   root.toggleAttribute("data-installable", navigator.standalone === false && navigator.maxTouchPoints > 0);
+  addEventListener("beforeunload", (event) => root.hasAttribute("data-postpone-update") && event.preventDefault());
   if (!workers) return;
 
   for (const event of ["pointerdown", "keydown", "hashchange"]) addEventListener(event, onTouch, true);

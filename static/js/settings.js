@@ -1,4 +1,4 @@
-// The same entries as in web/app/browser/settings.py. Where storage is denied, they last a visit.
+// Small things that the device remembers. Where storage is full or denied, they last a visit.
 const visit = new Map();
 const key = (name) => `${document.documentElement.dataset.site} ${name}`;
 
@@ -10,6 +10,15 @@ export function recall(name) {
   }
 }
 
+export function names() {
+  const found = [...visit.keys()];
+  try {
+    for (const each of Object.keys(localStorage)) if (each.startsWith(key(""))) found.push(each.slice(key("").length));
+  } catch {}
+  return found;
+}
+
+// True if it will outlast the visit
 export function remember(name, value) {
   try {
     localStorage.setItem(key(name), JSON.stringify(value));
@@ -17,4 +26,5 @@ export function remember(name, value) {
   } catch {
     visit.set(name, value);
   }
+  return !visit.has(name);
 }

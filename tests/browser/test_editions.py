@@ -7,6 +7,7 @@ from game_core.nefertiti import house_edition, parse_edition
 from tests.browser.tablet import SIZES
 
 HOUSE = files("game_core.nefertiti").joinpath("house.toml").read_text("utf-8")
+NEW = '[data-part="new"]'
 ROWS, CLOSES = "markets.giza.left.rows", "markets.giza.left.closes"
 MARKUP = '<img src=x> {name} "שלום" ' + "W" * 30
 
@@ -37,7 +38,7 @@ def last(tablet, action):
 def import_file(tablet, content):
     file = {"name": "box.toml", "mimeType": "text/plain", "buffer": content}
     tablet.part("picker").set_input_files(file)
-    return tablet.settle().part("outcome")
+    return tablet.settle().part("lines")
 
 
 def exported(tablet):
@@ -55,7 +56,7 @@ def assert_fits(tablet):
 
 
 def test_a_fault_is_told_at_its_field_and_nothing_typed_is_lost(tablet):
-    tablet.open("editions").do("new").settle("edition")
+    tablet.open("editions").tap(NEW).settle("edition")
     picture = tablet.find(".edition-frame").first
     type_in(tablet, {ROWS: "1 2C\n. 12p"})
     expect(picture.locator('[data-part="bid"]')).to_have_text(["1", "2", "12"])
@@ -85,7 +86,7 @@ def test_a_fault_is_told_at_its_field_and_nothing_typed_is_lost(tablet):
     type_in(tablet, {"points.harp[1]": "8", ROWS: "1 2C\n. 12p"}).do("save").settle("editions")
     expect(titles(tablet)).to_have_text(["Hausausgabe", MARKUP])
     assert_fits(tablet)
-    edition = parse_edition(exported(last(tablet, "offer")))
+    edition = parse_edition(exported(last(tablet, "export")))
     stall = edition.stalls["giza"]["left"]
     assert (edition.name, edition.points["harp"]) == (MARKUP, (9, 8, 5))
     assert (stall.rows, stall.closes) == (("1 2c", ". 12p"), ("line", 5, None, ("diagonal",)))
@@ -99,12 +100,12 @@ def test_a_file_is_imported_once_and_a_bad_one_changes_nothing(tablet):
     box = HOUSE.replace("House edition", "Jörgs Spiel")
     tablet.open("editions")
     windows = box.replace("\n", "\r\n")
-    expect(import_file(tablet, windows.encode("utf-8-sig"))).to_contain_text("is now among")
+    expect(import_file(tablet, windows.encode("utf-8-sig"))).to_contain_text("Added: 1 edition")
     for content, sentence in (
-        (windows.encode("utf-16"), "is already here"),
+        (windows.encode("utf-16"), "Already here"),
         (box.replace("3 4c 5", "3 4x 5").encode(), "“Giza, left stall, row 2” has “4x”"),
         (box.encode("cp1252"), "Save it as UTF-8"),
-        (b"#" * 5_000_000, "100 kB at most"),
+        (b"#" * 5_000_000, "0.1 MB is the limit"),
         (b"a = " + b"[" * 90_000, "not an edition’s TOML file"),
         (b"a." * 40_000 + b"a = 1", "nested more than"),
         (b"a = " + b"{a=" * 30_000, "not an edition’s TOML file"),
@@ -113,19 +114,19 @@ def test_a_file_is_imported_once_and_a_bad_one_changes_nothing(tablet):
 
     tablet.in_store("editions", "(store) => store.put({version: 2, id: 'newer'}, 'newer')")
     tablet.open().open("editions")
-    expect(titles(tablet)).to_have_text(["House edition", "Jörgs Spiel", "Unnamed edition"])
-    expect(tablet.find(".edition-list")).to_contain_text("A newer version of the app")
-    assert exported(last(tablet, "offer")) == b'{"version": 2, "id": "newer"}'
-    last(tablet, "ask-delete").tap(tablet.page.get_by_role("button", name="Keep it"))
-    expect(titles(tablet)).to_have_count(3)
-    last(tablet, "ask-delete").do("delete")
+    expect(titles(tablet)).to_have_text(["House edition", "Jörgs Spiel"])
+    expect(tablet.part("leftovers")).to_contain_text("This comes from a newer")
+    assert exported(tablet.tap('.leftovers [data-do="export"]')) == b'{"version": 2, "id": "newer"}'
+    tablet.tap('.leftovers [data-do="delete"]').do("ask-erase").tap("dialog .primary[data-close]")
+    assert tablet.in_store("editions", "(store) => store.count()") == 2
+    expect(tablet.do("ask-erase").do("erase").part("leftovers")).to_have_count(0)
     expect(titles(tablet)).to_have_text(["House edition", "Jörgs Spiel"])
 
 
 def test_a_game_begins_with_the_chosen_edition_and_keeps_it(tablet):
     tablet.open("nefertiti").tap('a[href="#editions"]').settle("editions")
     stalls = {f"markets.giza.{side}.rows": "41 42\n43 44" for side in ("left", "right")}
-    type_in(tablet.do("new").settle("edition"), stalls).do("save").settle("editions")
+    type_in(tablet.tap(NEW).settle("edition"), stalls).do("save").settle("editions")
     last(tablet, "play").settle("nefertiti")
     chosen = tablet.part("edition").locator(":checked")
     expect(chosen).to_have_text("Our box")
@@ -145,20 +146,21 @@ def test_a_game_begins_with_the_chosen_edition_and_keeps_it(tablet):
     options = tablet.open("nefertiti").part("edition").locator("option")
     expect(options).to_have_text(["House edition", "Our box"])
     expect(chosen).to_have_text("Our box")
-    last(tablet.open("editions"), "ask-delete").do("delete").open("nefertiti")
+    last(tablet.open("editions"), "delete").open("nefertiti")
+    expect(tablet.part("lost")).to_be_visible()
     expect(chosen).to_have_text("House edition")
     expect(tablet.open(table).part("bid").filter(has_text="43")).to_have_count(1)
 
 
 def test_with_full_storage_an_edition_can_still_be_typed_and_exported(tablet):
     tablet.page.add_init_script(
-        "Storage.prototype.setItem = () => { throw new Error(); };"
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
         "document.addEventListener('appready', () => {"
         "  IDBObjectStore.prototype.put = Storage.prototype.setItem;"
         "});"
     )
-    tablet.open("editions").do("new").settle("edition")
+    tablet.open("editions").tap(NEW).settle("edition")
     type_in(tablet, {"name": "Kept"}).do("save")
     expect(tablet.toast).to_contain_text("storage is full")
     last(tablet.open("editions"), "edit").settle("edition")
-    assert parse_edition(exported(tablet.do("offer"))) == house_edition()._replace(name="Kept")
+    assert parse_edition(exported(tablet.do("export"))) == house_edition()._replace(name="Kept")

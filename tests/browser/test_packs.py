@@ -19,13 +19,11 @@ STORED_BYTES = """(store) => {
   };
   return bytes;
 }"""
-# As a full disk does it: the write is taken, and then the transaction fails.
 FILL_STORAGE_AFTER = """(room) => {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...parts) {
-    const request = put.apply(this, parts);
-    if (this.name === "photos" && room-- === 0) this.transaction.abort();
-    return request;
+    if (this.name === "photos" && room-- === 0) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, parts);
   };
 }"""
 
@@ -46,8 +44,8 @@ def stored(tablet, store="photos"):
 
 
 def delete_pack(tablet, name):
-    tablet.open("packs").tap(tablet.part("link").filter(has_text=name))
-    tablet.tap('[data-open="delete-pack"]').do("delete").settle("packs")
+    row = tablet.open("packs").find(".pack-list li").filter(has_text=name)
+    tablet.tap(row.locator('[data-do="delete"]')).do("ask-erase").do("erase")
 
 
 def option(tablet, field, value):
@@ -138,11 +136,9 @@ def test_a_picture_pack_is_played_deleted_and_brought_back_from_its_file(tablet)
     expect(tablet.part("pictures")).to_have_value("built-in")
 
     pick(tablet.open("packs"), upload("notes.txt", b"hello"), exported)
-    expect(tablet.part("problems")).to_contain_text(
-        "“notes.txt” was not imported. This file is not"
-    )
+    expect(tablet.part("lines")).to_contain_text("“notes.txt” was not imported. This file is not")
     pick(tablet, exported)
-    expect(tablet.toast).to_have_text("You have this pack already.")
+    expect(tablet.part("lines")).to_contain_text("Already here: 1 pack.")
     tablet.open(table)
     expect(photos).to_have_count(own)
     expect(tablet.find(".table")).not_to_contain_text("pack is not on this device")
@@ -168,17 +164,15 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
     cards = tablet.record().setup["words"]
     assert {word for card in cards for word in card} == {f"text:{word}" for word in words}
     delete_pack(tablet, "Our words")
-    tablet.page.go_back(), tablet.page.go_back()
+    tablet.page.go_back()
     expect(tablet.settle("stella-table").part("word")).to_have_text(
         cards[0][0].removeprefix("text:")
     )
 
 
 def test_a_pack_that_cannot_be_opened_is_named_with_the_cause(tablet):
-    newer = '{ format: "lantern-ankh-pack", version: 2 }'
-    tablet.open().in_store("packs", f"(store) => store.put({newer}, 'newer')")
-    problems = tablet.open("packs").part("problems")
-    expect(problems).to_contain_text("kept, but not backed up. This pack comes from a newer")
+    tablet.open().store("packs", "newer", {"format": "lantern-ankh-pack", "version": 2})
+    expect(tablet.open("packs").part("leftovers")).to_contain_text("This comes from a newer")
 
 
 def test_set_up_does_not_offer_computers_with_what_they_cannot_judge(tablet):

@@ -51,12 +51,12 @@ def test_a_new_game_keeps_the_old_one_and_deleting_can_be_taken_back(tablet):
 
     tablet.tap('footer [href="#shelf"]').settle("shelf")
     before = stored(tablet)
-    options(tablet, 1).do("export-game").tap(tablet.part("share"))
+    options(tablet, 1).do("export").tap(tablet.part("share"))
     name, content = download(tablet)
     assert json.loads(content) == old.to_data() and tablet.page.evaluate("shared") == name
     options(tablet, 1).do("delete")
     expect(cards(tablet)).to_have_count(1)
-    tablet.do("undo")
+    tablet.tap(tablet.part("undo"))
     expect(cards(tablet)).to_have_count(2)
 
     options(tablet, 1).do("delete").open()
@@ -81,14 +81,20 @@ def test_a_first_start_offers_a_backup_which_carries_everything_over(new_tablet)
     first, second = new_tablet().open(), new_tablet()
     first.tap(first.part("welcome").locator("a")).settle("shelf")
     said = bring(first, old=BACKUP)
-    assert "2 games added. 1 damaged game is kept as it is. 2 packs added. 1 edition added." in said
+    assert said == (
+        "“old”: Added: 2 games, 2 packs and 1 edition. "
+        "Cannot be opened, but kept unchanged: 1 game. Settings taken over."
+    )
     name, backup = download(first.do("back-up"))
     assert name.endswith(".lanternbackup")
+    expect(first.part("lines")).to_have_text(
+        "The backup holds 3 games, 2 packs, 1 edition and the settings."
+    )
 
     assert "incomplete" in bring(second.open("shelf"), torn=backup[:-200])
     assert stored(second) == {}
     assert bring(second, old=backup) == said
-    assert bring(second, again=backup) == "“again”: 3 games were already here."
+    assert bring(second, again=backup) == "“again”: Already here: 3 games, 2 packs and 1 edition."
     assert stored(second) == stored(first)
     assert second.in_store("photos", "(store) => store.count()") == 2
 
@@ -109,7 +115,7 @@ def test_odd_records_break_no_address_file_name_or_layout(tablet):
         "x": b"GIF",
     }
     assert bring(tablet.open("shelf"), **files).split("\n\n") == [
-        "“odd”: 1 game added.",
+        "“odd”: Added: 1 game.",
         "“big” was not imported. “big” is too large: 2 MB is the limit.",
         "“x” was not imported. This is neither the record of a game nor a backup.",
     ]
@@ -117,7 +123,7 @@ def test_odd_records_break_no_address_file_name_or_layout(tablet):
     for size in SIZES:
         tablet.turn_to(size)
         assert not is_too_wide(tablet) and cards(tablet).bounding_box()["height"] < 300
-    name, content = download(options(tablet.do("dismiss"), 0).do("export-game"))
+    name, content = download(options(tablet.do("dismiss"), 0).do("export"))
     assert json.loads(content)["players"] == record["players"] and "/" not in name
     tablet.do("resume").settle("stella-table")
     assert len(tablet.part("verdict").inner_text()) < 80 and not is_too_wide(tablet)

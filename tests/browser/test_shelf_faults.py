@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
 from tests.browser import nefertiti, stella
+from tests.browser.engines import until
 from tests.browser.shelf import bring, cards, download, fill, options, stored
 
 DENY_STORAGE = """
@@ -16,6 +17,20 @@ const refuse = () => { throw new DOMException("Denied", "SecurityError"); };
 IDBFactory.prototype.open = refuse;
 Object.defineProperty(window, "localStorage", { get: refuse });
 """
+DROPPED_CONNECTION = """
+const { transaction } = IDBDatabase.prototype, used = new Set();
+IDBDatabase.prototype.transaction = function (...parts) {
+  used.add(this);
+  return transaction.apply(this, parts);
+};
+window.dropConnections = () => used.forEach((connection) => connection.close());
+"""
+USE_UP_QUOTA = """async () => {
+  for (let size = 65536, key = 0; size > 64 && key < 500; key++) {
+    const ballast = crypto.getRandomValues(new Uint8Array(size));
+    await database.write([["photos", `${key}`, ballast, null]]).catch(() => (size /= 4));
+  }
+}"""
 
 
 def test_a_damaged_save_fails_alone_stays_untouched_and_can_be_exported(tablet):
@@ -27,16 +42,16 @@ def test_a_damaged_save_fails_alone_stays_untouched_and_can_be_exported(tablet):
     before = stored(tablet)
 
     tablet.reload().tap(tablet.part("link"))
-    expect(tablet.toast).to_contain_text("This saved game is damaged. It stays on the shelf")
+    expect(tablet.toast).to_contain_text("This is damaged. It is kept as it is")
     tablet.settle("home").open("shelf")
     expect(cards(tablet)).to_have_count(5)
     tablet.tap(cards(tablet).first.locator('[data-do="resume"]'))
     expect(tablet.part("damage")).to_contain_text("This is not JSON")
-    assert download(tablet.do("export-game"))[1] == b'{"format": 1, "ga'
+    assert download(tablet.do("export"))[1] == b'{"format": 1, "ga'
     expect(cards(tablet).filter(has_text="Damaged")).to_have_count(2)
-    assert download(options(tablet, 4).do("export-game"))[1] == b'"rubble"'
+    assert download(options(tablet, 4).do("export"))[1] == b'"rubble"'
 
-    assert "5 games were already here" in bring(tablet, all=download(tablet.do("back-up"))[1])
+    assert "Already here: 5 games" in bring(tablet, all=download(tablet.do("back-up"))[1])
     tablet.tap(cards(tablet).nth(3).locator('[data-do="resume"]')).settle("nefertiti-table")
     assert stored(tablet) == before
 
@@ -57,7 +72,7 @@ def test_full_storage_is_reported_and_play_goes_on_until_there_is_room(tablet):
     )
     for number in (1, 2):
         nefertiti.make(tablet, steps[number].move, steps[number - 1].state)
-    expect(tablet.part("unsaved")).to_contain_text("Storage is full")
+    expect(tablet.part("unsaved")).to_contain_text("storage is full")
     assert tablet.record().moves == ()
     assert len(json.loads(download(tablet.do("export"))[1])["moves"]) == 2
 
@@ -68,6 +83,45 @@ def test_full_storage_is_reported_and_play_goes_on_until_there_is_room(tablet):
     nefertiti.make(tablet, steps[3].move, steps[2].state)
     expect(tablet.part("unsaved")).to_have_count(0)
     assert tablet.state() == steps[3].state
+
+
+def test_a_really_full_storage_warns_before_a_reload_and_erasing_makes_room(tablet):
+    browser = tablet.context.new_cdp_session(tablet.page)
+    origin = tablet.open().page.evaluate("origin")
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
+    fill(tablet.resume(nefertiti.recorded("whole-1", 0)), 2)
+    # Chromium goes by the room that it last saw, until that is used up.
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    tablet.page.evaluate(USE_UP_QUOTA)
+    dialogs = []
+    tablet.page.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.dismiss()))
+    nefertiti.make(tablet, rules.legal_moves(tablet.state())[0])
+    expect(tablet.part("unsaved")).to_contain_text("storage is full")
+    tablet.page.evaluate("location.reload()")
+    until(lambda: tablet.settle() and dialogs == ["beforeunload"], "the warning")
+
+    options(tablet.open("shelf"), 1).do("delete").do("erase")
+    assert set(stored(tablet)) == {"test", "game-1"}
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(cards(tablet).first).not_to_contain_text("Not saved")
+    assert len(json.loads(stored(tablet)["test"]["record"])["moves"]) == 1
+
+
+def test_nobody_notices_that_a_sleep_has_closed_the_connection(tablet):
+    tablet.context.add_init_script(DROPPED_CONNECTION)
+    fill(tablet.open(), 3)
+
+    def asleep():
+        tablet.page.evaluate("dropConnections()")
+        return tablet
+
+    state = tablet.resume(nefertiti.recorded("whole-1", 0)).state()
+    nefertiti.make(asleep(), rules.legal_moves(state)[0], state)
+    assert len(tablet.record().moves) == 1 and not tablet.part("unsaved").count()
+    expect(asleep().open().part("link")).to_have_count(3)
+    expect(cards(asleep().open("shelf"))).to_have_count(4)
+    _, backup = download(asleep().do("back-up"))
+    assert len(json.loads(ZipFile(BytesIO(backup)).read("backup.json"))["games"]) == 4
 
 
 def test_where_storage_is_denied_a_game_is_played_listed_and_backed_up(tablet):
@@ -81,7 +135,7 @@ def test_where_storage_is_denied_a_game_is_played_listed_and_backed_up(tablet):
     _, backup = download(tablet.open("shelf").do("back-up"))
     [game] = json.loads(ZipFile(BytesIO(backup)).read("backup.json"))["games"]
     assert game["notes"]["slates"] == [{"seat": 0, "marks": [5]}]
-    assert "does not allow it" in bring(tablet, backup=backup)
+    assert "does not allow this page" in bring(tablet, backup=backup)
 
 
 def test_two_tabs_never_overwrite_each_others_moves(tablet):

@@ -78,7 +78,9 @@ def test_the_credits_name_the_publishers_and_lead_to_every_licence(tablet):
 
 def test_an_unknown_game_leads_home_with_a_sentence(tablet):
     tablet.page.goto(f"{tablet.address}#stella-table/none")
-    expect(tablet.settle("home").toast).to_have_text("This game is not saved on this device.")
+    expect(tablet.settle("home").toast).to_have_text(
+        "This is not on this device, or has been erased."
+    )
 
 
 def test_a_game_starts_where_the_browser_denies_all_storage(tablet):

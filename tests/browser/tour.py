@@ -54,19 +54,21 @@ def pages(tablet):
     expect(tablet.part("problems")).to_contain_text("notes.jpg")
     tablet.settle().tap(tablet.part("choose").first)
     yield "picture pack"
-    yield from dialog(tablet, "delete pack", '[data-open="delete-pack"]')
     tablet.open("pack-words").part("text").fill(
         "Moon, Homesickness, Attic, Rain, Luck, Secret, Noise, Home"
     )
     tablet.settle()
     yield "word pack"
     tablet.do("save").open("packs")
+    tablet.tap(tablet.part("delete").first)
     yield "full packs"
+    yield from dialog(tablet, "erase pack", '[data-do="ask-erase"]')
 
     tablet.open("editions")
+    tablet.do("delete")
     yield "editions"
-    yield from dialog(tablet, "delete edition", '[data-do="ask-delete"]')
-    tablet.do("new").find('[data-field="points.harp[1]"]').fill("x")
+    yield from dialog(tablet, "erase edition", '[data-do="ask-erase"]')
+    tablet.tap(tablet.part("new")).find('[data-field="points.harp[1]"]').fill("x")
     tablet.settle()
     yield "edition form"
     yield from dialog(tablet, "discard", '[data-open="discard-edition"]')

@@ -1,5 +1,6 @@
 """Lets the app run under CPython: the browser is a blank, and its data comes from the build."""
 
+import json
 import sys
 from contextlib import ExitStack, closing
 from functools import cache
@@ -8,7 +9,9 @@ from unittest.mock import Mock
 
 import pytest
 
-sys.modules["js"] = sys.modules["pyscript"] = Mock()
+sys.modules["js"] = sys.modules["pyscript"] = Mock(
+    JSON=SimpleNamespace(parse=json.loads, stringify=json.dumps)
+)
 sys.modules["pyodide.ffi"] = SimpleNamespace(
     JsException=type("JsException", (Exception,), {}),
     create_once_callable=Mock(),
@@ -32,15 +35,34 @@ def english(monkeypatch):
     i18n.use("en")
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
+def fresh_page(monkeypatch):
+    """As `main.py` leaves it."""
+    from web.app.browser import updates
+    from web.app.nefertiti.game import Nefertiti
+    from web.app.stella.game import Stella
+    from web.app.storage import collection
+    from web.app.table import games
+
+    games.offer(Stella(), Nefertiti())
+    monkeypatch.setattr(updates, "_holders", set())
+    monkeypatch.setattr(collection, "_collections", {})
+
+
+@pytest.fixture(autouse=True)
 def settings(monkeypatch):
     """What the device remembers."""
-    from web.app.browser import settings
+    from tests.web.standin.storage import Settings
 
-    stored = {}
-    monkeypatch.setattr(settings, "get", stored.get)
-    monkeypatch.setattr(settings, "put", stored.__setitem__)
+    monkeypatch.setitem(vars(sys.modules["js"]), "settings", Settings(stored := {}))
     return stored
+
+
+@pytest.fixture
+def device():
+    from tests.web.app.device import Device
+
+    return Device()
 
 
 @pytest.fixture

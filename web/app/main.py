@@ -1,10 +1,16 @@
-"""The script that PyScript runs. Python imports straight from the two archives."""
+"""The script that PyScript runs, and the one place that names the games."""
+
+# ruff: noqa: E402 - Python imports straight from the two ZIP files, once they are on the path
 
 import sys
 from pathlib import Path
 
 sys.path[:0] = [str(Path(name).resolve()) for name in ("game_core.whl", "app.zip")]
 
-from web.app.shell.router import Router  # noqa: E402 - only now on the path
+from web.app.nefertiti.game import Nefertiti
+from web.app.shell.router import Router
+from web.app.stella.game import Stella
+from web.app.table import games
 
+games.offer(Stella(), Nefertiti())
 Router().start()

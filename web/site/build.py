@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from web.paths import ROOT, STATIC
+from web.paths import NODE_MODULES, ROOT, STATIC
 from web.site import bundles, editions, offline, runtime
 from web.site.credits import third_parties
 from web.site.files import Files, Site, read
@@ -30,10 +30,11 @@ def assemble() -> Files:
     # Records name the pictures, so their addresses are permanent.
     site.files |= read((STATIC / "cards").glob("*.webp"), STATIC)
     site.files[".nojekyll"] = b""
+    scripts = _static("js") | {"idb.js": (NODE_MODULES / "idb" / "build" / "index.js").read_bytes()}
     credits = third_parties()
     folders = {
         "art": site.add_hashed("art", _static("art") | _static("icons")),
-        "scripts": site.add_hashed("scripts", _static("js")),
+        "scripts": site.add_hashed("scripts", scripts),
         "styles": site.add_hashed("styles", styles()),
         "pyscript": site.add_hashed("pyscript", runtime.pyscript()),
         "pyodide": site.add_hashed("pyodide", runtime.pyodide()),
@@ -46,7 +47,7 @@ def assemble() -> Files:
     page = render(
         "index.html",
         folders=folders,
-        modules=sorted(set(_static("js")) - {"check.js"}),
+        modules=sorted(set(scripts) - {"check.js"}),
         credits=credits,
         editions=editions.built_in(),
         **_start_up(site.files, folders),

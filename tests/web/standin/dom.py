@@ -56,6 +56,7 @@ class Dataset:
 class Element(etree.ElementBase):
     """All its state lies in attributes, so that equal markup means an equal page."""
 
+    files = ()
     checked, hidden, open = _flag("checked"), _flag("hidden"), _flag("open")
     dataset = property(Dataset)
     href = property(lambda self: self.get("href"))

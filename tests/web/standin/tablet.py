@@ -7,7 +7,7 @@ from random import Random
 import js
 
 from tests.driver import Driver
-from tests.web.app.shelf.device import MemoryDatabase
+from tests.web.standin.storage import MemoryDatabase, Picked
 from tests.web.standin.window import Window
 from web.app.browser import motion, page, settings, worker
 from web.app.shell import router
@@ -184,8 +184,21 @@ class StandIn(Driver):
         return self.all("#announcer span")[-1].textContent.strip()
 
     @property
+    def warns_before_leaving(self):
+        return self.window.document.documentElement.hasAttribute("data-postpone-update")
+
+    @property
     def route(self):
         return self.window.location.hash[1:]
+
+    def pick(self, **contents):
+        """Choose these files with the first picker on show."""
+        picker = self.find('[type="file"]').elements[0]
+        picker.files = [Picked(name, content) for name, content in contents.items()]
+        self.window.tell("change", picker)
+        self.settle()
+        picker.files = []
+        return self
 
     def stored(self, store, key):
         return self.database.stores[store].get(key)

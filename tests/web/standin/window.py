@@ -7,6 +7,7 @@ from functools import cache
 from types import SimpleNamespace as Object
 
 from tests.web.standin.dom import Document, parse
+from tests.web.standin.storage import Settings
 from web.paths import TEMPLATES
 from web.site import editions
 from web.site.pages import render
@@ -69,7 +70,7 @@ class Window:
             "history": Object(replaceState=lambda *args: setattr(self.location, "hash", args[2])),
             "navigator": Object(onLine=True),
             "console": Object(error=self.errors.append),
-            "localStorage": Object(getItem=storage.get, setItem=storage.__setitem__),
+            "settings": Settings(storage),
             "addEventListener": self.document.addEventListener,
             "Array": Object(of=lambda *items: items),
             "Date": Object(new=lambda moment: Object(toLocaleString=lambda *_: moment)),
@@ -77,7 +78,7 @@ class Window:
             "File": Object(new=lambda parts, name, _: self.files.append((name, b"".join(parts)))),
             "FormData": Object(new=_submitted),
             "JSON": Object(parse=json.loads, stringify=json.dumps),
-            "Object": Object(new=Object, keys=lambda _: list(storage)),
+            "Object": Object(new=Object),
             "URL": Object(
                 new=lambda *_: Object(href=ADDRESS),
                 createObjectURL=lambda _: "blob:",

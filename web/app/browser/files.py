@@ -13,7 +13,7 @@ from web.app.browser.node import Node
 
 
 class FileProblem(Reason):
-    TOO_LARGE = phrase("“{name}” is too large: {most} MB is the limit.")
+    TOO_LARGE = phrase("“{name}” is too large: {most:g} MB is the limit.")
     GONE = phrase("“{name}” could not be read. Has it been moved or deleted?")
 
 
@@ -28,7 +28,7 @@ class Chosen:
     async def read(self, most_bytes: int) -> bytes:
         """Raises a `Refusal`."""
         if self.size > most_bytes:
-            raise Refusal(FileProblem.TOO_LARGE, name=self.name, most=most_bytes // 1_000_000)
+            raise Refusal(FileProblem.TOO_LARGE, name=self.name, most=most_bytes / 1e6)
         return await self._bytes_of(self.file)
 
     async def head(self, length: int) -> bytes:

@@ -3,22 +3,23 @@
 from random import Random
 
 from game_core import Player, nefertiti
-from web.app.nefertiti.editions import choice, library
+from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.undo import NefertitiMatch
+from web.app.storage import collection
 from web.app.table.setup import Setup
 
 
 class NefertitiSetup(Setup):
-    editions: list[library.Entry]
-
     async def enter(self, argument: str) -> None:
-        self.editions = await library.listed(self.visit.database)
+        self.editions, self.own = collection.of(self.visit, EDITIONS), await self.kept(EDITIONS)
 
     def draw(self) -> None:
-        choice.draw(self.root, self.editions)
+        if self.own is not None:
+            titles = self.editions.titles(EDITIONS.built_in() | self.own)
+            self.offer(self.root.part("edition"), {id: titles[id] for id in self.own})
 
     async def begin(self, players: tuple[Player, ...], form: dict[str, str]) -> NefertitiMatch:
-        edition = await library.load(self.visit.database, form["edition"])
+        edition = await self.editions.load(form["edition"])
         return deal(players, edition, self.visit.rng)
 
 

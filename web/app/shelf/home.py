@@ -1,12 +1,13 @@
 """The first screen: the two games, and those that are under way."""
 
 from web.app.browser import page
-from web.app.shell.i18n import all_of
+from web.app.browser.database import Denied, StorageError
+from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
-from web.app.table import summaries
-from web.app.table.entries import Summary
-from web.app.table.players import display_names
-from web.app.table.saves import Saves
+from web.app.storage import collection, moments
+from web.app.storage.kind import LABELS, as_fields
+from web.app.table.saves import SAVES
+from web.app.table.summaries import Summary
 
 LISTED = 3
 # Home reads no more summaries than this, however full the shelf is.
@@ -14,17 +15,26 @@ CONSIDERED = 30
 
 
 class Home(Screen):
-    recent: tuple[Summary, ...] = ()
+    unread: StorageError | None = None
 
     async def enter(self, argument: str) -> None:
-        self.recent = tuple(await Saves.on(self.visit.database).recent(CONSIDERED))
+        self.held, labels = collection.of(self.visit, SAVES).held, []
+        try:
+            labels = await self.visit.database.newest(LABELS, "played", CONSIDERED)
+        except StorageError as error:
+            self.unread = None if isinstance(error, Denied) else error
+        stored = (Summary.read(label) for label in labels if not as_fields(label).get("deleted"))
+        self.recent = [Summary.of(match, moments.now()) for match in reversed(self.held.values())]
+        self.recent += [game for game in stored if game and game.id not in self.held]
 
     def draw(self) -> None:
         running = [game for game in self.recent if not game.winners][:LISTED]
-        self.root.part("welcome").show(not self.recent)
+        self.root.part("unread").text(explain(self.unread) if self.unread else "")
+        self.root.part("welcome").show(not self.recent and not self.unread)
         self.root.part("running").show(bool(running))
         for row, game in self.root.part("games").repeat(running):
             row.part("link").attr(href=f"#{game.game}-table/{game.id}").data(game=game.game)
-            row.part("title").text(f"{summaries.title(game)} · {summaries.progress(game)}")
-            row.part("players").text(all_of(display_names(game.names)))
-            row.part("date").text(page.local_time(game.played) if game.played else "")
+            row.part("title").text(f"{game.title} · {game.state}")
+            row.part("players").text(game.players)
+            date = page.local_time(game.played) if game.played else ""
+            row.part("date").text(_("Not saved") if game.id in self.held else date)

@@ -1,162 +1,155 @@
-"""Export and import: one game as its record, or everything as a backup."""
+"""Everything on its way into a backup and out of one. No kind can be forgotten: all are asked."""
 
 import asyncio
 import json
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import partial
+from typing import Any
 
-from game_core import Record, Refusal
-from game_core.errors import Reason, phrase
+from game_core import BadData, Refusal
 from game_core.plain import Plain
-from game_core.record import MAX_BYTES as MAX_RECORD_BYTES
-from web.app.browser import files, settings
-from web.app.browser.database import Database, StorageError
-from web.app.nefertiti.editions import library as editions
-from web.app.shelf import identity, listing
-from web.app.shelf.backup import MAX_BYTES, Backup, Saved, inside
-from web.app.shelf.merging import Merge, Outcome
-from web.app.stella.packs import library as packs
-from web.app.table import entries
-from web.app.table.match import now
-from web.app.table.saves import Saves
+from web.app.browser import settings
+from web.app.browser.database import Denied
+from web.app.browser.files import Chosen
+from web.app.shelf import backup
+from web.app.shelf.backup import DAMAGED, DAMAGED_BUDGET, Backup
+from web.app.shell.i18n import _, all_of
+from web.app.shell.screen import Visit
+from web.app.storage import collection, moments
+from web.app.storage.collection import Collection
+from web.app.storage.kind import Budget, File, Kind, T, as_fields
+from web.app.storage.merging import Merge, Report
+from web.app.storage.overview import Sentence
+from web.app.table.games import GAMES
+from web.app.table.saves import SAVES
 
-# Told how many games of how many are done
+# Told how many things of how many are done
 Progress = Callable[[int, int], None]
 
-LIBRARY_STORES = ("editions", "packs", "photos")
-GAMES_BETWEEN_PAINTS = 25
+BETWEEN_PAINTS = 25
 # What an editor may put before the first brace: a byte order mark, UTF-16's zeros, white space
 PREAMBLE = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"
 
-Item = TypeVar("Item")
+
+def kinds() -> list[Kind[Any]]:
+    return [SAVES, *(kind for game in GAMES.values() for kind in game.kinds())]
 
 
-class ImportProblem(Reason):
-    FOREIGN = phrase("This is neither the record of a game nor a backup.")
+class Packing:
+    """A backup in the making, and an account of all that it holds and leaves out."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._parts: dict[str, list[File]] = {DAMAGED: []}
+        self.holds: list[Sentence] = []
+        self.leaves_out: list[Sentence] = []
+
+    async def finish(self, visit: Visit) -> File:
+        """Raises a `Refusal` rather than write a backup that lacks something unnamed."""
+        for kind in kinds():
+            await self._add(collection.of(visit, kind))
+        content = backup.write(self._parts, settings.everything())
+        Backup(content, kinds())  # Raises if an import would
+        # Not `.zip`, which Safari and the Files app would unpack.
+        return File(f"lantern-ankh-{moments.now()[:10]}.lanternbackup", content)
+
+    def account(self) -> str:
+        holds = all_of([*(thing() for thing in self.holds), _("the settings")])
+        account = _("The backup holds {things}.", things=holds)
+        left_out = "; ".join(thing() for thing in self.leaves_out)
+        return (
+            f"{account} " + _("It leaves out: {things}.", things=left_out) if left_out else account
+        )
+
+    async def _add(self, things: Collection[Any]) -> None:
+        kind, ids, deleted, labels = things.kind, set(things.held), set(), {}
+        with suppress(Denied):
+            labels, stored = (
+                await kind.labels(things.database),
+                await things.database.keys(kind.store),
+            )
+            deleted = await things.deleted() & set(stored)
+            ids |= set(stored) - deleted
+        self._parts[kind.store], packed = [], 0
+        async for id in _telling(self._progress, sorted(ids)):
+            played = moments.read(labels.get(id, {}).get("played"))
+            packed += await self._pack(things, id, {"id": id, "played": played})
+        if packed:
+            self.holds.append(partial(kind.count, packed))
+        if deleted:
+            self.leaves_out.append(
+                lambda: _("{things} in “Deleted”", things=kind.count(len(deleted)))
+            )
+        for draft in things.drafts.all().values():
+            self.leaves_out.append(partial(_draft, draft.get("name", "")))
+
+    async def _pack(self, things: Collection[Any], id: str, details: Plain) -> bool:
+        kind, entry = things.kind, await things.entry(id)
+        with suppress(BadData):
+            file = await kind.pack(things.database, id, entry)
+            if backup.fits(file := file._replace(details=details | {**file.details}), kind.budget):
+                return self._take(kind.store, kind.budget, file, file.name)
+        if kind.has_attachments(entry):
+            self.leaves_out.append(lambda: _("the photos of a pack that cannot be opened"))
+        content = json.dumps(as_fields(entry)).encode()
+        file = File(f"{kind.store}.json", content, {"id": id, "store": kind.store})
+        return self._take(DAMAGED, DAMAGED_BUDGET, file, id)
+
+    def _take(self, part: str, budget: Budget, file: File, name: str) -> bool:
+        files = [*self._parts[part], file]
+        size = sum(len(each.content) for each in files)
+        if len(files) > budget.files or size > budget.total or len(file.content) > budget.each:
+            self.leaves_out.append(
+                lambda: _("“{name}”, which does not fit (export it singly)", name=name)
+            )
+            return False
+        self._parts[part] = files
+        return True
 
 
-@dataclass
-class Report:
-    """What became of the games, and how much else was new."""
-
-    games: Counter[Outcome] = field(default_factory=Counter)
-    packs: int = 0
-    editions: int = 0
-    settings: int = 0
-
-
-async def export_game(saves: Saves, id: str) -> tuple[str, bytes]:
-    """A file's name and content. Of a damaged save, whatever is left."""
-    entry = await saves.entry(id)
-    with suppress(Refusal):
-        match = entries.read_entry(id, entry)
-        return match.file_name, match.record.to_json().encode()
-    record = entries.as_fields(entry).get("record")
-    text = record if isinstance(record, str) else json.dumps(entry)
-    return f"damaged-{identity.safe(id)[:6]}.json", text.encode(errors="backslashreplace")
-
-
-async def export_all(saves: Saves, progress: Progress) -> tuple[str, bytes, list[str]]:
-    """A backup's name and content, and the packs that are too large to go with it.
-
-    Deleted games stay behind. Where storage is denied, it holds the games in memory.
-    """
-    backup = Backup(settings=settings.everything())
-    try:
-        items = [item for item in await listing.items(saves) if not item.deleted]
-    except StorageError:
-        if not (items := listing.held(saves)):
-            raise
-    else:
-        backup.editions = await editions.export_all(saves.database)
-        backup.packs = await packs.export_all(saves.database)
-    async for item in _telling(progress, sorted(items, key=lambda item: item.id)):
-        backup.add(item.id, await saves.entry(item.id), item.played)
-    shed = backup.shed_packs()
-    # Not `.zip`, which Safari and the Files app would unpack.
-    return f"lantern-ankh-{now()[:10]}.lanternbackup", backup.to_bytes(), shed
-
-
-async def import_file(saves: Saves, file: files.Chosen, progress: Progress) -> Report:
-    """Goes by the content, whatever the file is called. Raises a `Refusal`."""
-    head = await file.head(1024)
-    if head.startswith(b"PK"):
-        return await import_backup(saves, await file.read(MAX_BYTES), progress)
+async def import_file(visit: Visit, file: Chosen, progress: Progress) -> Report:
+    """Goes by the content, whatever the file is called. Raises a `Refusal`, and changes nothing."""
+    saves, head = collection.of(visit, SAVES), await file.head(1024)
     if head.lstrip(PREAMBLE).startswith(b"{"):
-        return await import_record(saves, await file.read(MAX_RECORD_BYTES))
-    raise Refusal(ImportProblem.FOREIGN)
+        return await saves.import_file(await file.read(SAVES.budget.each))
+    if not head.startswith(b"PK"):
+        raise Refusal(backup.BackupProblem.FOREIGN)
+    parcels = list((opened := Backup(await file.read(backup.MAX_BYTES), kinds())).parcels())
+    await saves.flush()
+    merges = {kind: await Merge.begin(kind, visit.database) for kind in kinds()}
+    report = Report(Counter())
+    moved: dict[str, str] = {}
+    async for kind, parcel in _telling(progress, parcels):
+        outcome, id = await merges[kind].add(parcel)
+        report.tally[outcome, kind] += 1
+        moved |= {} if kind is SAVES else {parcel.id: id}
+    await visit.database.write(
+        [each for merge in merges.values() for each in merge.changes.values()]
+    )
+    ours = settings.everything()
+    new = {name: value for name, value in opened.settings.items() if ours.get(name) is None}
+    return report._replace(
+        settings=[settings.put(name, _following(new[name], moved)) for name in new]
+    )
 
 
-async def import_record(saves: Saves, content: bytes) -> Report:
-    """Raises a `Refusal`, and has then changed nothing."""
-    match = entries.checked(Record.from_json(content), {})
-    merge = await Merge.begin(saves)
-    outcome = await merge.add(match)
-    await merge.commit()
-    return Report(Counter([outcome]))
+def _following(setting: object, moved: dict[str, str]) -> object:
+    """A form's choice, `ID` or `pack:ID`, follows the thing to the id that it has here."""
+    if not isinstance(setting, dict):
+        return setting
+    choices = {field: choice.rpartition(":") for field, choice in setting.items()}
+    return {field: kind + colon + moved.get(id, id) for field, (kind, colon, id) in choices.items()}
 
 
-async def import_backup(saves: Saves, content: bytes, progress: Progress) -> Report:
-    """Raises a `Refusal`, and has then changed nothing."""
-    backup, report, database = Backup.from_bytes(content), Report(), saves.database
-    for library, named in ((editions, backup.editions), (packs, backup.packs)):
-        for name, file in named.items():
-            with inside(name):
-                library.check_file(file)
-
-    merge = await Merge.begin(saves)
-    async for game in _telling(progress, backup.games):
-        report.games[await _add(merge, game)] += 1
-    for id, entry in backup.damaged.items():
-        report.games[await _add_entry(merge, id, entry)] += 1
-
-    before = {store: await database.keys(store) for store in LIBRARY_STORES}
-    try:
-        for file in backup.editions.values():
-            report.editions += await editions.import_file(database, file)
-        for file in backup.packs.values():
-            report.packs += await packs.import_file(database, file)
-        await merge.commit()
-    except Refusal:
-        await _take_back(database, before)
-        raise
-    report.settings = settings.adopt(backup.settings)
-    return report
+def _draft(name: str) -> str:
+    return _("the unsaved changes to “{name}”", name=name) if name else _("unsaved changes")
 
 
-async def _add(merge: Merge, game: Saved) -> Outcome:
-    """A game that does not replay was damaged when it was backed up. It fails alone."""
-    id, entry = identity.id_of(game.record), entries.entry_from(game.record, game.notes)
-    if known := await merge.find(id, entry):
-        return known
-    try:
-        match = entries.checked(game.record, game.notes)
-    except Refusal:
-        return await merge.add_damaged(id, entry)
-    return await merge.add(match, game.played)
-
-
-async def _add_entry(merge: Merge, id: str, entry: Plain) -> Outcome:
-    """What one release could not put into a backup as a record, another may be able to read."""
-    try:
-        match = entries.read_entry(id, entry)
-    except Refusal:
-        return await merge.add_damaged(id, entry)
-    return await merge.add(match)
-
-
-async def _telling(progress: Progress, items: Sequence[Item]) -> AsyncIterator[Item]:
+async def _telling(progress: Progress, items: Sequence[T]) -> AsyncIterator[T]:
     for done, item in enumerate(items):
-        if done % GAMES_BETWEEN_PAINTS == 0:
+        if done % BETWEEN_PAINTS == 0:
             progress(done, len(items))
             await asyncio.sleep(0)
         yield item
-
-
-async def _take_back(database: Database, before: dict[str, list[str]]) -> None:
-    """Packs and editions are never overwritten, so whatever has a new key is all that changed."""
-    added = {store: set(await database.keys(store)) - set(before[store]) for store in before}
-    await database.delete_all(**{store: sorted(keys) for store, keys in added.items()})

@@ -19,7 +19,7 @@ from web.app.shell.screen import Job, Screen, Visit
 
 class Router:
     def __init__(self) -> None:
-        self.visit = Visit(self.run, Database(page.site_name()), Random(), WakeLock())
+        self.visit = Visit(self.run, Database(), Random(), WakeLock())
         self.screen = Screen(self.visit, page.screen())
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()

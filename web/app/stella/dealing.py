@@ -11,6 +11,7 @@ from game_core.stella.state import ROUNDS
 from web.app.browser import settings
 from web.app.shell.screen import Visit
 from web.app.stella.material import SPOKEN, built_in
+from web.app.storage import collection
 from web.app.table.match import Match
 from web.app.table.players import level_of
 
@@ -79,9 +80,10 @@ async def _own(visit: Visit, source: str, kind: str) -> tuple[str, ...]:
     """The photos or words of the pack that `source` names, if it names one."""
     if not source.startswith(OWN):
         return ()
-    from web.app.stella.packs import library  # Most games need none of it.
+    from web.app.stella.packs.kind import PACKS  # Most games need none of it.
 
-    pack = await library.find(visit.database, source.removeprefix(OWN))
+    items = await collection.of(visit, PACKS).items()
+    pack = {OWN + item.id: item.value for item in items if not item.deleted}.get(source)
     if not pack or pack.kind != kind:
         raise Refusal(DealProblem.PACK_GONE)
     return pack.items

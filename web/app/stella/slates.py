@@ -41,6 +41,15 @@ class Slates:
         done = sorted(self.done)
         return {"round": self.round, "settled": self.settled, "slates": slates, "done": done}
 
+    def covers(self, other: Self) -> bool:
+        """Whether these hold all that `other` does. An unfinished slate may have grown."""
+        slates_held = all(
+            self.marks(seat) == marks if seat in other.done else self.marks(seat) >= marks
+            for seat, marks in other.marked.items()
+        )
+        is_further = (self.round, self.settled) >= (other.round, other.settled)
+        return slates_held and is_further and self.done >= other.done
+
     def marks(self, seat: int) -> frozenset[int]:
         return frozenset(self.marked.get(seat, ()))
 

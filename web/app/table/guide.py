@@ -59,7 +59,7 @@ class Guide(Table[Event, View]):
     async def enter(self, argument: str) -> None:
         record = script(self.game)
         self.moves = [step.move for step in replay(record) if step.move]
-        self.match = Match(replace(record, moves=()))
+        self.match = Match(replace(record, moves=(), extras={"id": "lesson"}))
         await self.prepare()
         self.reset()
 

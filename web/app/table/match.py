@@ -1,15 +1,14 @@
 """One game at this table: its record, and the states that the record gives."""
 
-import json
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from datetime import UTC, datetime
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
+from web.app.storage.moments import now
 from web.app.table.players import display_names, level_of, require_person, with_level
 
 Event = TypeVar("Event")
@@ -20,19 +19,16 @@ class Match(Generic[Event, View]):
     """Keeps the states to itself; a screen gets views and events.
 
     `notes` is what the table has in hand but the record does not hold, such as draft slates.
-    `revision` is that of the save that this match continues.
     """
 
-    def __init__(self, record: Record, notes: Plain | None = None, revision: int = 0) -> None:
+    def __init__(self, record: Record, notes: Plain | None = None) -> None:
         """Raises `BadData` if the record does not replay."""
         self.record = record
         self.notes = notes or {}
-        self.revision = revision
         self._game: Game[Any, Event, View] = load_game(record.game)
         steps = replay(record)
         self._states = [step.state for step in steps]
         self._history = [(step.move, step.events) for step in steps if step.move]
-        self._encoded: list[str] = []
         self._views: dict[tuple[int | None, int], View] = {}
         self._standings: dict[int, Standing] = {}
 
@@ -46,10 +42,6 @@ class Match(Generic[Event, View]):
     @property
     def id(self) -> str:
         return str(self.record.extras["id"])
-
-    @property
-    def file_name(self) -> str:
-        return f"{self.record.game}-{now()[:10]}-{self.id[:6]}.json"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -107,21 +99,11 @@ class Match(Generic[Event, View]):
         """Each move with what it brought about. The moves may hold secrets."""
         return self._history
 
-    def to_json(self) -> str:
-        """As `record.to_json()`, but a long game does not encode all its moves at each save."""
-        self._encoded += map(json.dumps, self.record.moves[len(self._encoded) :])
-        without_moves = replace(self.record, moves=()).to_json()
-        return f"{without_moves.removesuffix('[]}')}[{', '.join(self._encoded)}]}}"
-
     def until(self, length: int) -> Self:
         """This match as it stood after that many moves, without its notes."""
         earlier = copy(self)
         earlier.record = replace(self.record, moves=self.record.moves[:length])
         earlier.notes, earlier._states = {}, self._states[: length + 1]
-        earlier._history, earlier._encoded = self._history[:length], self._encoded[:length]
+        earlier._history = self._history[:length]
         earlier._views, earlier._standings = {}, {}
         return earlier
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")

@@ -1,77 +1,95 @@
-"""Saved games, and those that could not be saved."""
+"""Games as a kind of thing to keep. An entry holds the record, and the table's notes beside it."""
 
+import json
 from contextlib import suppress
-from functools import cache
+from dataclasses import replace
+from typing import Any
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from web.app.browser import updates
-from web.app.browser.database import Database, Revision, StorageError
-from web.app.table import entries
-from web.app.table.entries import AnyMatch, Summary
-from web.app.table.match import now
+from game_core import BadData, Record
+from game_core.plain import Field, Plain, parse_json
+from game_core.record import MAX_BYTES
+from web.app.browser.database import Database
+from web.app.shell.i18n import ngettext
+from web.app.storage import moments, names
+from web.app.storage.kind import VERSION, Budget, File, Kind, Parcel, as_fields, check_version
+from web.app.table.games import GAMES
+from web.app.table.match import Match
+from web.app.table.summaries import Summary
 
-
-class Loss(Reason):
-    NO_SUCH_GAME = phrase("This game is not saved on this device.")
-
-
-class Saves:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        # Where storage is full or denied, play goes on from here.
-        self.unsaved: dict[str, AnyMatch] = {}
-
-    @classmethod
-    @cache
-    def on(cls, database: Database) -> "Saves":
-        return cls(database)
-
-    def hold(self, match: AnyMatch) -> None:
-        """Keep a match in memory until it has been saved."""
-        self.unsaved[match.id] = match
-        updates.postpone(True)
-
-    def release(self, id: str) -> None:
-        self.unsaved.pop(id, None)
-        updates.postpone(bool(self.unsaved))
-
-    async def save(self, match: AnyMatch) -> None:
-        """Raises `Conflict` if another tab saved this game first, or `StorageError`."""
-        self.release(match.id)
-        try:
-            await self.database.revise_all([revision_of(match, now())])
-        except StorageError:
-            self.hold(match)
-            raise
-        match.revision += 1
-
-    async def load(self, id: str) -> AnyMatch:
-        """Raises a `Refusal` for a missing or damaged save, which stays as it is."""
-        if id in self.unsaved:
-            return self.unsaved[id]
-        return entries.read_entry(id, await self.entry(id))
-
-    async def entry(self, id: str) -> object:
-        """The game as it is stored, or would be, damaged or not. Raises a `Refusal`."""
-        if id in self.unsaved:
-            return entries.entry_of(self.unsaved[id])
-        entry = await self.database.get("games", id)
-        if entry is None and id not in await self.database.keys("games"):
-            raise Refusal(Loss.NO_SUCH_GAME)
-        return entry
-
-    async def recent(self, most: int) -> list[Summary]:
-        """The games last played, newest first. The others are not read at all."""
-        stored = []
-        with suppress(StorageError):
-            stored = await self.database.newest("summaries", "played", most)
-        sound = (entries.read_summary(each) for each in stored if not entries.is_deleted(each))
-        held = [entries.summarize(match, now()) for match in reversed(self.unsaved.values())]
-        return held + [summary for summary in sound if summary and summary.id not in self.unsaved]
+AnyMatch = Match[Any, Any]
 
 
-def revision_of(match: AnyMatch, played: str) -> Revision:
-    summary = entries.summarize(match, played).to_data()
-    stores = {"games": entries.entry_of(match), "summaries": summary}
-    return Revision(match.id, match.revision, stores)
+class Saves(Kind[AnyMatch]):
+    store, label_prefix, drafts_setting = "games", "", "game-drafts"
+    budget = Budget(MAX_BYTES, 3_000, 50_000_000)
+    version_field, media_type, is_known_by_content = "format", "application/json", False
+
+    def read(self, id: str, entry: Field) -> AnyMatch:
+        record, notes = _parts(id, entry)
+        if notes:
+            GAMES[record.game].check_notes(notes)
+        return Match(record, notes)
+
+    def write(self, id: str, match: AnyMatch) -> Plain:
+        return _entry(_with_id(match.record, id), match.notes)
+
+    def label(self, id: str, match: AnyMatch, played: str) -> Plain:
+        return {"format": VERSION} | Summary.of(match, played)._replace(id=id)._asdict()
+
+    async def pack(self, database: Database, id: str, entry: object) -> File:
+        record, notes = _parts(id, Field(entry, "entry"))
+        name = f"{record.game}-{moments.now()[:10]}-{names.safe(id)[:6]}.json"
+        return File(name, record.to_json().encode(), {"notes": notes})
+
+    def unpack(self, content: bytes, details: Plain) -> Parcel:
+        record = Record.from_json(content)
+        # Without an id of its own, every later state of the same game gets the same one.
+        players = [player.name for player in record.players]
+        id = names.safe(record.extras.get("id"), record.game, players, record.setup)
+        played = moments.read(details.get("played")) or moments.read(record.extras.get("started"))
+        entry = _entry(_with_id(record, id), Field(details.get("notes", {}), "notes").fields())
+        # A clock that ran ahead must not keep a game at the top for ever.
+        return Parcel(id, entry, min(played, moments.now()))
+
+    def title(self, match: AnyMatch) -> str:
+        return f"{(summary := Summary.of(match, '')).title} · {summary.players}"
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} game", "{n} games", n)
+
+    def covers(self, one: AnyMatch, other: AnyMatch) -> bool:
+        a, b, game = one.record, other.record, GAMES[one.record.game]
+        if (a.game, len(a.players), a.setup) != (b.game, len(b.players), b.setup):
+            return False
+        ours, theirs = ([game.plain(move) for move, _ in each.history()] for each in (one, other))
+        if ours == theirs:
+            return game.notes_cover(one.notes, other.notes)
+        return ours[: len(theirs)] == theirs
+
+    def essence(self, entry: object) -> object:
+        with suppress(BadData):
+            return _parts("", Field(entry, "entry"))
+        return super().essence(entry)
+
+    def remains(self, entry: object) -> str:
+        record = as_fields(entry).get("record")
+        return record if isinstance(record, str) else super().remains(entry)
+
+
+SAVES = Saves()
+
+
+def _parts(id: str, entry: Field) -> tuple[Record, Plain]:
+    """The record and the notes, not yet replayed."""
+    check_version(entry["format"])
+    notes = Field(parse_json(entry["notes"].text()), "notes").fields()
+    # Not `from_json`: a game must not outgrow the limit for files while it is played.
+    return _with_id(Record.from_data(parse_json(entry["record"].text())), id), notes
+
+
+def _entry(record: Record, notes: Plain) -> Plain:
+    return {"format": VERSION, "record": record.to_json(), "notes": json.dumps(notes)}
+
+
+def _with_id(record: Record, id: str) -> Record:
+    return replace(record, extras=record.extras | {"id": id})

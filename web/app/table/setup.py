@@ -5,24 +5,55 @@ from typing import Any
 
 from game_core import Player
 from web.app.browser import page
+from web.app.browser.database import Denied, StorageError
 from web.app.browser.node import Node
+from web.app.shell.i18n import explain
 from web.app.shell.screen import Screen, Visit
+from web.app.storage import collection
+from web.app.storage.kind import Kind, T
 from web.app.table import sound
 from web.app.table.match import Match
 from web.app.table.players import seat_players
-from web.app.table.saves import Saves
+from web.app.table.saves import SAVES
 
 
 def open_table(visit: Visit, match: Match[Any, Any]) -> None:
     """Go to the table of a new game, which saves it. Back then leads home."""
-    Saves.on(visit.database).hold(match)
+    collection.of(visit, SAVES).hold(match.id, match)
     page.go(f"{match.record.game}-table/{match.id}", replace=True)
 
 
 class Setup(Screen, ABC):
+    is_choice_lost = False
+
     @abstractmethod
     async def begin(self, players: tuple[Player, ...], form: dict[str, str]) -> Match[Any, Any]:
         """Deal a game as the form says, or raise a `Refusal`."""
+
+    async def kept(self, kind: Kind[T]) -> dict[str, T] | None:
+        """What the device has to choose from, or `None` if that cannot be read."""
+        try:
+            items = await collection.of(self.visit, kind).items()
+        except Denied:
+            return {}
+        except StorageError as error:
+            page.toast(explain(error))
+            return None
+        return {item.id: item.value for item in items if item.value and not item.deleted}
+
+    def offer(self, select: Node, titles: dict[str, str]) -> None:
+        """Add options to a select. If its remembered choice is gone, the form says so."""
+        chosen = select.value
+        for option, value in select.repeat(titles):
+            option.attr(value=value).text(titles[value])
+        select.drop_stand_in()
+        values = [option.value for option in select.options()]
+        self.is_choice_lost |= chosen not in values
+        select.value = chosen if chosen in values else values[0]
+        self.root.part("lost").show(self.is_choice_lost)
+
+    def on_change(self, form: Node) -> None:
+        self.is_choice_lost = False
 
     def touched(self) -> None:
         sound.wake()

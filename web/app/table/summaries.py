@@ -1,19 +1,59 @@
-"""What lists say about a game."""
+"""What lists know of a game. It is the game's label, so they need not read its record."""
 
-from web.app.shell.i18n import _, all_of, ngettext
-from web.app.table.entries import Summary
+from typing import Any, NamedTuple, Self
+
+from game_core import Refusal
+from game_core.plain import Field
+from web.app.shell.i18n import _, all_of
+from web.app.storage import moments
+from web.app.storage.kind import check_version
+from web.app.table.games import GAMES
+from web.app.table.match import Match
 from web.app.table.players import display_names
 
-
-def title(game: Summary) -> str:
-    name = game.game.title()
-    return _("{game} (copy)", game=name) if "~" in game.id else name
+NAME_LENGTH = 60
 
 
-def progress(game: Summary) -> str:
-    if game.winners:
-        names = display_names(game.names)
-        return _("Won by {names}", names=all_of(names[seat] for seat in game.winners))
-    if game.game == "stella":
-        return _("Round {round} of 4", round=game.progress)
-    return ngettext("{n} card left", "{n} cards left", game.progress)
+class Summary(NamedTuple):
+    id: str
+    game: str
+    names: list[str]
+    played: str
+    progress: int
+    winners: list[int]
+
+    @classmethod
+    def of(cls, match: Match[Any, Any], played: str) -> Self:
+        game, winners = match.record.game, list(match.standing().winners)
+        names = [player.name[:NAME_LENGTH] for player in match.record.players]
+        return cls(match.id, game, names, played, GAMES[game].progress(match.view()), winners)
+
+    @classmethod
+    def read(cls, label: object) -> Self | None:
+        """`None` for a damaged one; the record can still give another."""
+        summary = Field(label, "summary")
+        try:
+            check_version(summary["format"])
+            game = summary["game"].choice(GAMES)
+            names = [name.text() for name in summary["names"].items(GAMES[game].seats)]
+            winners = [seat.integer(range(len(names))) for seat in summary["winners"].items()]
+            played, progress = moments.read(summary["played"].data), summary["progress"].integer()
+            return cls(summary["id"].text(), game, names, played, progress, winners)
+        except Refusal:
+            return None
+
+    @property
+    def title(self) -> str:
+        title = GAMES[self.game].title
+        return _("{game} (copy)", game=title) if "~" in self.id else title
+
+    @property
+    def players(self) -> str:
+        return all_of(display_names(self.names))
+
+    @property
+    def state(self) -> str:
+        if not self.winners:
+            return GAMES[self.game].describe_progress(self.progress)
+        names = display_names(self.names)
+        return _("Won by {names}", names=all_of(names[seat] for seat in self.winners))

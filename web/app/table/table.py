@@ -7,14 +7,15 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
 from web.app.browser import files, focus, keys, page, speech
-from web.app.browser.database import Conflict, StorageError
 from web.app.browser.node import Node
-from web.app.shell.i18n import _
+from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
+from web.app.storage import collection
+from web.app.storage.kind import EntryProblem
 from web.app.table import finale, pace, sound
 from web.app.table.match import Match
 from web.app.table.replay import Replay
-from web.app.table.saves import Loss, Saves
+from web.app.table.saves import SAVES
 from web.app.table.setup import open_table
 
 Event = TypeVar("Event")
@@ -39,7 +40,6 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     match: Match[Event, View]
     replay: Replay[Event, View] | None = None
-    _unsaved = False
     _warned = False
     _untold: tuple[Event, ...] = ()
     _told = ""
@@ -79,8 +79,8 @@ class Table(Screen, ABC, Generic[Event, View]):
         """Fetch whatever else the loaded match needs."""
 
     @property
-    def saves(self) -> Saves:
-        return Saves.on(self.visit.database)
+    def saves(self) -> collection.Collection[Match[Any, Any]]:
+        return collection.of(self.visit, SAVES)
 
     def touched(self) -> None:
         sound.wake()
@@ -89,7 +89,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         id, _slash, mode = argument.partition("/")
         self.match = await self.saves.load(id)
         if self.match.record.game != self.game:
-            raise Refusal(Loss.NO_SUCH_GAME)
+            raise Refusal(EntryProblem.MISSING)
         await self.prepare()
         if mode == "replay":
             self.replay = Replay(self.match)
@@ -100,7 +100,7 @@ class Table(Screen, ABC, Generic[Event, View]):
             open_table(self.visit, await self.rematch())
             return
         self.restart()
-        if self.match.id in self.saves.unsaved:
+        if self.match.id in self.saves.held:
             self.save()
         self.visit.wake_lock.want(True)
 
@@ -132,33 +132,32 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def save(self) -> None:
         """Have the match stored. The table is drawn first, so that no tap waits for the disk."""
-        self.afterwards(self._store)
+        self.saves.hold(self.match.id, self.match)
+        self.afterwards(self.saves.flush)
+        self.afterwards(self._draw_storage)
 
-    async def _store(self) -> None:
-        was_unsaved = self._unsaved
-        try:
-            await self.saves.save(self.match)
-            self._unsaved = self._warned = False
-        except StorageError:
-            self._unsaved = True
-        except Conflict:
-            await self._yield_to_other_tab()
-        if self._unsaved != was_unsaved:
-            self.draw()
+    def _draw_storage(self) -> None:
+        failure = self.saves.failures.get(self.match.id)
+        self._warned &= bool(failure)
+        self.root.part("unsaved").show(bool(failure) and not self._warned)
+        self.root.part("unsaved-cause").text(explain(failure) if failure else "")
+        if self.match.id in self.saves.overtaken:
+            self.afterwards(self._yield_to_other_tab)
 
     async def _yield_to_other_tab(self) -> None:
         self._due.clear()
         self._untold = ()
+        if not self.saves.overtaken[self.match.id]:
+            page.toast(_("This game went on in another tab. Here it is as it stands now."))
         self.match = await self.saves.load(self.match.id)
         self.restart()
         self.draw()
-        page.toast(_("This game went on in another tab. Here it is as it stands now."))
 
     def chime(self, cue: sound.Cue) -> None:
         self.afterwards(partial(sound.play, cue))
 
     def draw(self) -> None:
-        self.root.part("unsaved").show(self._unsaved and not self._warned)
+        self._draw_storage()
         self.root.part("replay").show(bool(self.replay))
         if self.replay:
             self.replay.draw(self.root, self.match.length)
@@ -218,9 +217,10 @@ class Table(Screen, ABC, Generic[Event, View]):
     def on_dismiss(self, button: Node) -> None:
         self._warned = True
 
-    def on_export(self, button: Node) -> None:
+    async def on_export(self, button: Node) -> None:
         match = self.replay.whole if self.replay else self.match
-        files.offer(match.file_name, "application/json", match.record.to_json().encode())
+        file = await self.saves.export(match.id, match)
+        files.offer(file.name, SAVES.media_type, file.content)
 
     async def on_rematch(self, button: Node) -> None:
         open_table(self.visit, await self.rematch())

@@ -3,17 +3,19 @@
 import json
 import time
 import tracemalloc
+from random import Random
 from zipfile import ZIP_BZIP2, ZIP_STORED
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given
+from hypothesis import settings as limits
 from hypothesis import strategies as st
 
 from game_core import Refusal
 from tests.game_core.recorded import ROOT
 from tests.game_core.test_fuzz import damaged_bytes, damaged_data
-from tests.web.app.shelf.device import Device, game, unzipped, zipped
-from web.app.shelf import backup
+from tests.web.app.device import Device, game, unzipped, zipped
+from web.app.browser.database import StorageProblem
 from web.app.shell.i18n import explain
 
 BACKUP = (ROOT / "tests" / "saves" / "format-1" / "backup.lanternbackup").read_bytes()
@@ -23,7 +25,7 @@ LAST_GAME, PACK = CONTENTS["games"][-1]["file"], CONTENTS["packs"][-1]["file"]
 PARTS = ("games", "damaged", "packs", "editions")
 EDITION = CONTENTS["editions"][0]["file"]
 
-seeded = settings(
+seeded = limits(
     max_examples=120, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
@@ -55,7 +57,7 @@ REFUSED = {
     "photo": (lambda: b"\xff\xd8\xff\xe0\0\x10JFIF{", "neither the record"),
     "other JSON": (lambda: b'{"name": "left-pad"}', "not the record of a game"),
     "record cut short": (lambda: as_json(game())[:-9], "damaged"),
-    "newer record": (lambda: as_json(game(format=2)), "format 2"),
+    "newer record": (lambda: as_json(game(format=99)), "format 99"),
     "illegal move": (lambda: as_json(game(None, "stella-illegal")), r"Move \d+:"),
     "large record": (lambda: as_json(game(pad="x" * 2_000_000)), "2 MB"),
     "long record": (lambda: as_json(TOO_LONG), "10000 moves"),
@@ -65,7 +67,7 @@ REFUSED = {
     "pack": (lambda: FILES[PACK], "import it under"),
     "backup cut short": (lambda: BACKUP[:-100], "incomplete"),
     "flipped bit": (lambda: BACKUP.replace(b'"Ana"', b'"Anb"'), "damaged"),
-    "newer backup": (lambda: listing(format=2), "format 2"),
+    "newer backup": (lambda: listing(format=2), "newer Lantern"),
     "deep contents": (lambda: holding("backup.json", DEEP), "backup.json.*nested"),
     "file missing": (lambda: holding(LAST_GAME, None), f"{LAST_GAME}” is missing"),
     "large inside": (lambda: holding(LAST_GAME, bytes(2_000_001)), f"{LAST_GAME}.*2 MB"),
@@ -73,27 +75,30 @@ REFUSED = {
     "deep inside": (lambda: holding(LAST_GAME, DEEP), f"{LAST_GAME}.*nested"),
     "broken pack": (lambda: holding(PACK, b"PK"), "In “.*lanternpack”"),
     "broken edition": (lambda: holding(EDITION, b"="), "In “.*toml”"),
-    "many games": (lambda: listing(games=CONTENTS["games"][:1] * 3001), "3000 games"),
+    "many games": (lambda: listing(games=CONTENTS["games"][:1] * 3001), "“games”.*3000 files"),
     "many files": (lambda: zipped(dict.fromkeys(map(str, range(20_001)), "")), "20000 files"),
     "bomb": (lambda: holding(PACK, bytes(50_000_000)), "unpacks to far more"),
     "one file many times": (
         lambda: holding("x", bytes(1_000_000), games=[{"file": "x"}] * 49),
         "unpacks to far more",
     ),
-    "too much": (lambda: holding("x", bytes(1_000_000), packs=[{"file": "x"}] * 301), "300 MB"),
+    "too much": (
+        lambda: holding("x", Random(1).randbytes(7_000_000), packs=[{"file": "x"}] * 37),
+        "251 MB",
+    ),
     "bomb that lies": (understated, "damaged"),
     "unbounded method": (lambda: zipped(FILES, ZIP_BZIP2), "damaged"),
 }
 
 
 @pytest.mark.parametrize(("make", "cause"), REFUSED.values(), ids=REFUSED)
-def test_a_bad_file_is_refused_by_its_cause_within_a_second(device, local_storage, make, cause):
+def test_a_bad_file_is_refused_by_its_cause_within_a_second(device, settings, make, cause):
     device.bring(game(3))
     content, before, start = make(), device.snapshot(), time.process_time()
     with pytest.raises(Refusal, match=cause):
         device.bring(content)
     assert time.process_time() - start < 1
-    assert (device.snapshot(), local_storage) == (before, {})
+    assert (device.snapshot(), settings) == (before, {})
 
 
 def test_a_bomb_that_understates_its_size_is_never_unpacked(device):
@@ -106,11 +111,11 @@ def test_a_bomb_that_understates_its_size_is_never_unpacked(device):
     assert peak < 5_000_000
 
 
-def test_storage_that_fills_during_an_import_leaves_nothing_of_it(device, local_storage):
-    device.database.full.add("games")
+def test_storage_that_fills_during_an_import_leaves_nothing_of_it(device, settings):
+    device.database.problem = StorageProblem.FULL
     with pytest.raises(Refusal, match="storage is full"):
         device.bring(BACKUP)
-    assert (device.snapshot(), local_storage) == (Device().snapshot(), {})
+    assert (device.snapshot(), settings) == (Device().snapshot(), {})
 
 
 def resaved(content, encoding):
@@ -131,16 +136,10 @@ def test_files_that_an_editor_saved_again_read_the_same(device, encoding):
     assert device.bring(BACKUP) == {"known": sum(outcomes.values())}
 
 
-def test_settings_that_could_stop_the_page_from_starting_are_left_out(device, local_storage):
+def test_settings_that_could_stop_the_page_from_starting_are_left_out(device, settings):
     odd = {"language": {"toString": "x"}, "stella-setup": {"seats": {}}, "used-words": [[]]}
     device.bring(listing(settings=odd | {"format": 9, "pace": "brisk"}))
-    assert local_storage == {"site format": "1", "site pace": '"brisk"'}
-
-
-def test_packs_too_large_for_a_backup_are_named_and_the_rest_goes(monkeypatch):
-    monkeypatch.setattr(backup, "MAX_BYTES", backup.MAX_TEXT_BYTES + 10)
-    whole = backup.Backup(packs={"a": bytes(4), "b": bytes(9), "c": bytes(5)})
-    assert (whole.shed_packs(), list(whole.packs)) == (["b"], ["a", "c"])
+    assert settings == {"format": 1, "pace": "brisk"}
 
 
 def try_file(content):
@@ -175,7 +174,7 @@ def test_a_backup_with_a_damaged_file_is_imported_or_refused(name, data):
     try_file(zipped(FILES | {name: data.draw(damaged_bytes(FILES[name]))}, ZIP_STORED))
 
 
-@settings(seeded, max_examples=400)
+@limits(seeded, max_examples=400)
 @given(st.data())
 def test_a_backup_with_a_damaged_directory_is_imported_or_refused(data):
     small = zipped({"backup.json": as_json(CONTENTS | {part: [] for part in PARTS})})

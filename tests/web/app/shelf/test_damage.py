@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from game_core import Refusal
-from tests.web.app.shelf.device import Device, game
-from web.app.browser.database import StorageError
+from tests.web.app.device import Device, game
+from web.app.browser.database import StorageError, StorageProblem
 
 SOUND = {"format": 1, "record": json.dumps(game(5)), "notes": "{}", "revision": 4}
 DAMAGED = {
@@ -16,7 +16,7 @@ DAMAGED = {
     "illegal move": SOUND | {"record": json.dumps(game() | {"moves": [{"type": "show"}]})},
     "nested": SOUND | {"record": "[" * 5000},
     "surrogate": SOUND | {"record": "\ud800"},
-    "newer record": SOUND | {"record": json.dumps(game(5, format=2))},
+    "newer record": SOUND | {"record": json.dumps(game(5, format=99))},
     "newer save": SOUND | {"format": 2},
     "no record": {"format": 1, "notes": "{}"},
     "notes are not JSON": SOUND | {"notes": "{"},
@@ -33,7 +33,7 @@ def test_a_damaged_save_fails_alone_and_travels_in_a_backup(device, entry):
     before = device.snapshot()
     with pytest.raises(Refusal, match=r"damaged|newer"):
         device.load("abc")
-    assert {id: bool(item.summary) for id, item in device.items().items()} == {
+    assert {id: bool(item.value) for id, item in device.items().items()} == {
         "sound": True,
         "abc": False,
     }
@@ -60,12 +60,12 @@ def test_the_export_of_a_game_with_damaged_notes_imports_beside_it(device):
 @pytest.mark.parametrize("damage", [{"names": 3}, {"winners": [9]}, {"format": 2}, "rubble", None])
 def test_a_game_with_a_damaged_summary_is_listed_from_its_record(device, damage):
     device.bring(game())
-    summary = device.items()["abc"].summary
+    summary = device.items()["abc"].value
     sound = device.summaries.pop("abc")
     if damage:
         device.summaries["abc"] = sound | damage if isinstance(damage, dict) else damage
     before = device.snapshot()
-    assert device.items()["abc"].summary == summary._replace(played="")
+    assert device.items()["abc"].value == summary._replace(played="")
     assert Device().bring(device.back_up()) == {"added": 1}
     assert device.snapshot() == before
 
@@ -81,16 +81,17 @@ def test_deleting_a_damaged_save_can_be_taken_back(device):
 def test_a_game_that_could_not_be_saved_is_listed_and_backed_up(device):
     other = Device()
     other.bring(game(4))
-    device.database.full.add("games")
-    with pytest.raises(StorageError):
-        asyncio.run(device.saves.save(other.load("abc")))
+    device.database.problem = StorageProblem.FULL
+    device.saves.hold("abc", other.load("abc"))
+    asyncio.run(device.saves.flush())
+    assert device.games == {}
     assert list(device.items()) == ["abc"]
     assert other.bring(device.back_up()) == {"known": 1}
 
 
 def test_an_unsaved_game_can_be_deleted_after_another_tab_has_saved_it(device):
     device.bring(game(4))
-    device.saves.hold(device.load("abc"))
+    device.saves.hold("abc", device.load("abc"))
     device.games["abc"]["revision"] += 1
     device.delete("abc")
     assert device.items()["abc"].deleted
@@ -98,6 +99,8 @@ def test_an_unsaved_game_can_be_deleted_after_another_tab_has_saved_it(device):
 
 def test_storage_that_cannot_be_read_gives_no_backup_rather_than_an_empty_one(device, monkeypatch):
     device.bring(game())
-    monkeypatch.setattr(device.database, "keys", Mock(side_effect=StorageError))
+    monkeypatch.setattr(
+        device.database, "keys", Mock(side_effect=StorageError(StorageProblem.FAILED))
+    )
     with pytest.raises(StorageError):
         device.back_up()

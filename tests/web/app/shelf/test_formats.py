@@ -1,18 +1,17 @@
 """What was stored in format 1 opens whole in every release. These samples never change."""
 
-import asyncio
 import json
 
 import pytest
 
 from tests.game_core.recorded import ROOT
-from tests.web.app.shelf.device import Device, unzipped
-from web.app.browser import settings
-from web.app.nefertiti.editions import library as editions
-from web.app.stella.packs import library as packs
+from tests.web.app.device import Device, unzipped
+from web.app.browser import settings as remembered
+from web.app.nefertiti.editions.kind import EDITIONS
+from web.app.stella.packs.kind import PACKS
 from web.app.stella.slates import Slates
 from web.app.table import pace
-from web.app.table.entries import read_summary, summarize
+from web.app.table.summaries import Summary
 
 SAMPLES = ROOT / "tests" / "saves" / "format-1"
 BACKUP = (SAMPLES / "backup.lanternbackup").read_bytes()
@@ -33,9 +32,7 @@ def assert_whole(device, game):
     match = device.load(id)
     assert (match.names, match.standing().scores, match.length) == (*GAMES[game], 5)
     assert match.record.to_data() == json.loads(entry["record"])
-    assert (
-        device.items()[id].summary == summarize(match, summary["played"]) == read_summary(summary)
-    )
+    assert device.items()[id].value == Summary.of(match, summary["played"]) == Summary.read(summary)
     if game == "stella":
         slates = Slates.from_notes(match.notes)
         assert (slates.round, slates.marks(1), slates.done) == (1, {3, 4, 9}, {1})
@@ -47,27 +44,25 @@ def test_a_save_opens_whole(device, game):
     assert_whole(device, game)
 
 
-def test_the_settings_open_whole(local_storage):
-    local_storage |= {f"site {name}": text for name, text in SETTINGS.items()}
-    local_storage["site/beta/ pace"] = '"instant"'
+def test_the_settings_open_whole(settings):
+    settings |= {name: json.loads(text) for name, text in SETTINGS.items()}
     assert pace.chosen() == "brisk"
-    assert settings.get("stella-setup", {})["name-2"] == "Zoë"
-    assert len(settings.get("used-pictures", [])) == 30
-    assert settings.everything().keys() == SETTINGS.keys() - {"format"}
+    assert remembered.get("stella-setup", {})["name-2"] == "Zoë"
+    assert len(remembered.get("used-pictures", [])) == 30
+    assert remembered.everything().keys() == SETTINGS.keys() - {"format"}
 
 
-def test_a_backup_opens_whole(device, local_storage):
+def test_a_backup_opens_whole(device, settings):
     assert device.bring(BACKUP) == {"added": 2, "damaged": 1}
     for game in GAMES:
         assert_whole(device, game)
     assert device.export("torn")[1] == b'{"format": 1, "game": "ste'
-    found = asyncio.run(packs.packs(device.database))
+    found = sorted(device.usable(PACKS).values(), key=lambda pack: pack.name)
     assert [(pack.name, len(pack.items)) for pack in found] == [("Family", 8), ("Holiday", 2)]
     assert len(device.database.stores["photos"]) == 2
-    [entry] = asyncio.run(editions.own(device.database))
-    assert entry.edition.name == "Kitchen table"
-    taken = {key.removeprefix("site "): json.loads(text) for key, text in local_storage.items()}
-    assert taken == {name: json.loads(text) for name, text in SETTINGS.items()}
+    [edition] = device.usable(EDITIONS).values()
+    assert edition.name == "Kitchen table"
+    assert settings == {name: json.loads(text) for name, text in SETTINGS.items()}
 
 
 def test_a_backup_adds_nothing_the_second_time_and_leaves_our_settings(device):
@@ -75,7 +70,8 @@ def test_a_backup_adds_nothing_the_second_time_and_leaves_our_settings(device):
     device.bring(BACKUP)
     before = device.snapshot()
     assert device.bring(BACKUP) == {"known": 3}
-    assert (device.report.packs, device.report.editions, device.report.settings) == (0, 0, 0)
+    assert (device.outcomes(PACKS), device.outcomes(EDITIONS)) == ({"known": 2}, {"known": 1})
+    assert not device.report.settings
     assert (device.snapshot(), pace.chosen()) == (before, "instant")
 
 
@@ -84,4 +80,5 @@ def test_a_backup_of_a_restored_device_holds_the_same(device):
     device.bring(BACKUP)
     other.bring(again := device.back_up())
     assert unzipped(other.back_up()) == unzipped(again)
-    assert unzipped(again).keys() == unzipped(BACKUP).keys()
+    ours, theirs = ([name.split("/")[0] for name in unzipped(each)] for each in (again, BACKUP))
+    assert sorted(ours) == sorted(theirs)

@@ -5,9 +5,7 @@ import re
 import pytest
 
 from game_core import Refusal
-from tests.web.app.shelf.device import Device, branch, game
-from web.app.shelf import listing
-from web.app.shelf.merging import Merge
+from tests.web.app.device import Device, branch, game
 
 DRAFTS = {"round": 0, "settled": True, "slates": [{"seat": 1, "marks": [3, 4]}], "done": [1]}
 
@@ -19,7 +17,7 @@ def test_a_known_game_is_ignored_unless_it_extends_ours(device, name):
     assert device.bring(game(10, name)) == device.bring(game(4, name)) == {"known": 1}
     assert device.snapshot() == before
     assert device.bring(game(None, name)) == {"continued": 1}
-    assert device.items()["abc"].summary.winners == game(None, name)["expect"]["winners"]
+    assert device.items()["abc"].value.winners == game(None, name)["expect"]["winners"]
     assert list(device.games) == ["abc"]
 
 
@@ -38,7 +36,7 @@ def test_a_copy_is_still_known_after_an_earlier_one_was_erased(device):
     for position in (1, 2, 3):
         device.bring(branch(position))
     device.delete("abc~2")
-    asyncio.run(listing.erase(device.saves, {"abc", "abc~2"}))
+    asyncio.run(device.saves.erase(["abc~2"]))
     assert device.bring(branch(3)) == {"known": 1}
     assert list(device.games) == ["abc", "abc~3"]
 
@@ -75,6 +73,39 @@ def test_a_backup_brings_draft_slates_but_never_replaces_ours(device):
     assert device.load("abc").notes == DRAFTS
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "outcome"),
+    [
+        (({1: [3, 4]}, [1]), ({1: [3, 4], 2: [7]}, [1]), "continued"),
+        (({1: [3]}, []), ({1: [3, 4]}, [1]), "continued"),
+        (({1: [3, 4]}, []), ({1: [3, 4]}, [1]), "continued"),
+        (({1: [3, 4], 2: [7]}, [1, 2]), ({1: [3]}, []), "known"),
+        (({1: [3, 4]}, [1]), ({1: [3]}, [1]), "copied"),
+        (({1: [3, 4]}, [1]), ({2: [7]}, []), "copied"),
+    ],
+)
+def test_after_the_same_moves_no_draft_slate_of_either_side_is_lost(device, ours, theirs, outcome):
+    def notes(marks, done):
+        return DRAFTS | {"slates": [{"seat": n, "marks": marks[n]} for n in marks], "done": done}
+
+    other = Device()
+    for each, slates in ((device, ours), (other, theirs)):
+        each.bring(game(0))
+        each.games["abc"]["notes"] = json.dumps(notes(*slates))
+    assert device.bring(other.back_up()) == {outcome: 1}
+    kept = {"continued": [theirs], "known": [ours], "copied": [ours, theirs]}[outcome]
+    assert [device.load(id).notes for id in device.games] == [notes(*each) for each in kept]
+
+
+@pytest.mark.parametrize(
+    ("started", "played"),
+    [("2025-03-01T19:00:00+01:00", "2025-03-01T18:00:00.000+00:00"), (None, ""), ("Monday", "")],
+)
+def test_an_imported_record_has_its_own_date_or_none(device, started, played):
+    device.bring(game(3, started=started))
+    assert device.items()["abc"].value.played == played
+
+
 def test_importing_a_deleted_game_brings_it_back(device):
     device.bring(game(8))
     device.delete("abc")
@@ -85,14 +116,14 @@ def test_importing_a_deleted_game_brings_it_back(device):
 
 def test_a_move_in_another_tab_during_the_import_is_not_overwritten(device, monkeypatch):
     device.bring(game(2))
-    commit = Merge.commit
+    write = device.database.write
 
-    def meddle(merge):
+    def meddle(changes):
         device.games["abc"]["revision"] += 1
-        return commit(merge)
+        return write(changes)
 
-    monkeypatch.setattr(Merge, "commit", meddle)
-    with pytest.raises(Refusal, match="another tab"):
+    monkeypatch.setattr(device.database, "write", meddle)
+    with pytest.raises(Refusal, match="Another tab"):
         device.bring(game(9))
     assert device.load("abc").length == 2
 

@@ -7,7 +7,6 @@ import pytest
 from lxml import etree
 
 from game_core import Record
-from game_core import nefertiti as rules
 from tests.browser import nefertiti, stella
 from tests.browser.nefertiti import recorded
 from tests.web.standin.window import SCREENS, fresh
@@ -65,13 +64,8 @@ def test_something_stale_on_the_board_is_noticed(tablet):
         assert_as_if_drawn_afresh(tablet)
 
 
-def test_a_match_writes_the_text_of_its_record_also_after_a_move_was_taken_back():
-    match = Match(replace(WHOLE, moves=()))
-    for move in map(rules.read_move, WHOLE.moves[:3]):
-        assert match.to_json() == match.record.to_json()
-        match.play(move)
-    match.to_json()
-    earlier = match.until(1)
-    earlier.play(earlier.legal_moves()[-1])
-    assert earlier.to_json() == earlier.record.to_json()
+def test_a_match_goes_on_from_a_move_that_was_taken_back():
+    earlier = Match(replace(WHOLE, moves=WHOLE.moves[:3])).until(1)
+    earlier.play(move := earlier.legal_moves()[-1])
+    assert earlier.record.moves == (WHOLE.moves[0], move.to_data())
     assert earlier.view() == Match(earlier.record).view()

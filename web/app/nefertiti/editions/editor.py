@@ -5,66 +5,72 @@ from game_core.errors import phrase
 from game_core.nefertiti import CHARACTERS, KINDS, MARKETS, Edition
 from game_core.nefertiti.pieces import SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Stall
-from web.app.browser import page
+from web.app.browser import files, page
+from web.app.browser.database import StorageProblem
 from web.app.browser.node import Node
 from web.app.nefertiti import stall as picture
 from web.app.nefertiti import symbols, terms
-from web.app.nefertiti.editions import drafts, form, library, places
+from web.app.nefertiti.editions import form, places
+from web.app.nefertiti.editions.kind import EDITIONS, HOUSE, LONGEST_NAME
 from web.app.shell.i18n import _, ngettext
 from web.app.shell.screen import Screen
+from web.app.storage import collection
+from web.app.storage.kind import EntryProblem
 
 STRENGTHS = {"scribe": phrase("Bonus per gift"), "vizier": phrase("Points per kind")}
 
 
 class Editor(Screen):
+    """At `#edition/ID` an edition is edited. `…/ORIGINAL` makes a new one from another."""
+
     async def enter(self, argument: str) -> None:
-        self.id = argument
-        draft = drafts.kept().get(self.id)
+        self.id, _slash, original = argument.partition("/")
+        self.editions = collection.of(self.visit, EDITIONS)
+        draft = self.editions.drafts.all().get(self.id)
         self.saved: form.Fields | None = None
         try:
-            self.saved = form.fields_of(await library.load_own(self.visit.database, self.id))
-        except Refusal:
-            if not draft:
+            if self.id in EDITIONS.built_in():
+                raise Refusal(EntryProblem.MISSING)
+            self.saved = form.fields_of(await self.editions.load(self.id))
+        except Refusal as refusal:
+            if not (draft or original) or refusal.reason is StorageProblem.FAILED:
                 raise
+        self.untouched = self.saved or (await self._copy_of(original) if original else {})
         # While a stall's rows are faulty, its picture stays as it last was.
         self.pictured: dict[str, Stall] = {}
         self.controls: dict[str, Node] = {}
         self.filled: Node | None = None
-        self.is_left = False
-        self._take(draft or self.saved or {})
-
-    def leave(self) -> None:
-        super().leave()
-        self.is_left = True
+        self._take(form.restored(draft) if draft else self.untouched)
 
     def on_type(self, control: Node) -> None:
         text = form.TICKED * control.element.checked if control.has("tick") else control.value
         self._take(self.fields | {control["field"]: text})
-        if self.fields == self.saved:
-            drafts.discard(self.id)
-        else:
-            drafts.keep(self.id, self.fields)
+        is_typed = self.fields != self.untouched
+        self.editions.drafts.keep(self.id, self.fields if is_typed else None)
 
     async def on_save(self, button: Node) -> None:
         if edition := self._faultless():
-            await library.save(self.visit.database, self.id, edition)
-            drafts.discard(self.id)
-            page.go("editions", replace=True)
-            page.toast(_("The edition is saved."))
+            await self.editions.save_or_copy(self.id, edition)
+            if not self.editions.overtaken.get(self.id):
+                page.toast(_("The edition is saved."))
+            self.on_discard(button)
 
-    def on_offer(self, button: Node) -> None:
+    async def on_export(self, button: Node) -> None:
         if edition := self._faultless():
-            library.offer(edition)
+            file = await self.editions.export(self.id, edition)
+            files.offer(file.name, EDITIONS.media_type, file.content)
 
     def on_discard(self, button: Node) -> None:
-        drafts.discard(self.id)
+        self.editions.drafts.keep(self.id, None)
         page.go("editions", replace=True)
 
+    async def _copy_of(self, id: str) -> form.Fields:
+        edition = await self.editions.load(id)
+        name = _("Our box") if id == HOUSE else _("Copy of {name}", name=EDITIONS.title(edition))
+        return form.fields_of(edition) | {"name": name[:LONGEST_NAME]}
+
     def draw(self) -> None:
-        # The next edition must not open with this one's values.
-        self.root.part("form").show(not self.is_left)
-        if self.is_left:
-            return
+        self.root.part("form").show(True)
         self._bind(self.root.part("name"), "name")
         self._draw_points()
         self._draw_characters()
@@ -161,6 +167,8 @@ class Editor(Screen):
         is_changed = self.fields != self.saved
         if faults := len(self.checked.faults):
             state = ngettext("{n} field needs mending", "{n} fields need mending", faults)
+        elif is_changed and not self.editions.drafts.are_stored:
+            state = _("Not kept: storage is full or not allowed")
         else:
             state = _("Kept as a draft until you save") if is_changed else _("Everything is saved")
         self.root.part("state").data(fault=bool(faults)).text(state)

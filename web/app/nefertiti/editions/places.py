@@ -52,8 +52,6 @@ def describe(place: str) -> str:
 
 def explain(said: Refusal | Remark) -> str:
     values = dict(said.values)
-    if said.reason is EditionProblem.NOT_TOML:
-        return _unreadable(str(values["detail"]))
     if (key := key_of(said)) is None:
         return _(said.reason.value, **values)
     # A name that is not known has no words but its own.
@@ -78,16 +76,3 @@ def _entry(section: str, listed: str, index: int) -> str:
     if section == "characters":
         return _("card {n}", n=index + 1)
     return _("row {n}", n=index + 1) if listed == "rows" else ""
-
-
-def _unreadable(detail: str) -> str:
-    """tomllib speaks English, and to programmers."""
-    if not (found := re.search(r"line (\d+), column (\d+)\)$", detail)):
-        return _("This is not an edition’s TOML file, or it is incomplete.")
-    return _(
-        "This is not an edition’s TOML file, or it has a slip in line {line}, near character "
-        "{column}. Look for a missing bracket or comma, a curly quote, a no-break space, "
-        "or a name that comes twice.",
-        line=found[1],
-        column=found[2],
-    )

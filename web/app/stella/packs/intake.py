@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Iterable
 
 from web.app.browser import photos
-from web.app.browser.database import Database, StorageError
+from web.app.browser.database import StorageError
 from web.app.browser.files import Chosen
-from web.app.shell.i18n import _, all_of, ngettext
-from web.app.stella.packs import library
+from web.app.shell.i18n import _, all_of, explain, ngettext
+from web.app.stella.packs.kind import change
 from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, Pack
+from web.app.storage.collection import Collection
 
 
 class Intake:
@@ -17,9 +18,10 @@ class Intake:
         self.total = len(self.waiting)
         self.added = self.repeats = self.left_out = 0
         self.undecodable: list[str] = []
-        self.pack_is_full = self.storage_is_full = False
+        self.pack_is_full = False
+        self.failure: StorageError | None = None
 
-    async def take_next(self, database: Database, pack: Pack) -> Pack:
+    async def take_next(self, packs: Collection[Pack], pack: Pack) -> Pack:
         """The pack after the next file."""
         file = self.waiting[0]
         try:
@@ -29,13 +31,13 @@ class Intake:
                 self.pack_is_full = True
             else:
                 jpeg = await photos.scaled(file, MOST_JPEG_BYTES)
-                pack = await library.add_photo(database, pack, photo, jpeg)
+                pack = await change(packs, pack, lambda p: p.adding([photo]), {photo: jpeg})
                 self.added += 1
         except photos.Undecodable:
             self.undecodable.append(file.name)
-        except StorageError:
-            self.storage_is_full = True
-        if self.pack_is_full or self.storage_is_full:
+        except StorageError as failure:
+            self.failure = failure
+        if self.pack_is_full or self.failure:
             self.stop()
         else:
             self.waiting.popleft()
@@ -56,13 +58,9 @@ class Intake:
 
     def problems(self) -> list[str]:
         problems = []
-        if self.storage_is_full:
-            problems.append(
-                _(
-                    "This device’s storage is full, or the browser does not allow it. "
-                    "Make room and choose the photos again: none is added twice."
-                )
-            )
+        if self.failure:
+            advice = _("Choose the photos again later: none is added twice.")
+            problems.append(f"{explain(self.failure)} {advice}")
         if self.pack_is_full:
             problems.append(_("A pack holds {most} pictures at most.", most=MOST_PHOTOS))
         if self.undecodable:

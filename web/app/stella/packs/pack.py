@@ -1,15 +1,16 @@
 """A pack, and its plain data: the same in the database and in a pack file."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from game_core import Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Field, Plain
 from web.app.stella.packs import words
+from web.app.storage.kind import VERSION, check_version
 
 FORMAT = "lantern-ankh-pack"
-VERSION = 1
 PHOTOS, WORDS = "photos", "words"
 MOST_PHOTOS = 500
 MOST_JPEG_BYTES = 500_000
@@ -20,7 +21,7 @@ _ID = re.compile("[0-9a-f]{8,64}")
 
 class PackProblem(Reason):
     FOREIGN = phrase("This file is not a pack of pictures or words from Lantern & Ankh.")
-    NEWER = phrase("This pack comes from a newer release. Update the app, then try again.")
+    NO_JPEG = phrase("This pack file is damaged: “{entry}” is not a JPEG.")
     BAD_ID = phrase("{place} must be 8 to 64 hexadecimal digits.")
 
 
@@ -38,9 +39,7 @@ class Pack(NamedTuple):
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise Refusal(PackProblem.FOREIGN)
         pack = Field(data, "pack")
-        if pack["version"].integer() > VERSION:
-            raise Refusal(PackProblem.NEWER)
-        pack["version"].integer(range(1, VERSION + 1))
+        check_version(pack["version"])
         if (kind := pack["kind"].choice((PHOTOS, WORDS))) == PHOTOS:
             items = tuple(dict.fromkeys(map(_id, pack[PHOTOS].items(range(MOST_PHOTOS + 1)))))
         else:
@@ -52,6 +51,9 @@ class Pack(NamedTuple):
     def to_plain(self) -> Plain:
         identity = {"id": self.id, "kind": self.kind, "name": self.name}
         return {"format": FORMAT, "version": VERSION, **identity, self.kind: list(self.items)}
+
+    def adding(self, items: Iterable[str]) -> Self:
+        return self._replace(items=tuple(dict.fromkeys((*self.items, *items))))
 
     @property
     def photos(self) -> tuple[str, ...]:

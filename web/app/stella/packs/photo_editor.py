@@ -3,10 +3,11 @@
 from web.app.browser import files, page, photo_store
 from web.app.browser.node import Node
 from web.app.shell.i18n import _, ngettext
-from web.app.stella.packs import labels, library
+from web.app.stella.packs import labels
 from web.app.stella.packs.editor import Editor
 from web.app.stella.packs.intake import Intake
-from web.app.stella.packs.pack import PHOTOS
+from web.app.stella.packs.kind import PACKS, change
+from web.app.stella.packs.pack import PHOTOS, Pack
 
 # Only one page of photos is in memory at a time.
 PAGE = 12
@@ -19,6 +20,7 @@ class PhotoEditor(Editor):
         await super().enter(argument)
         self.intake = Intake()
         self.chosen: set[str] = set()
+        self.removed: dict[str, bytes] = {}  # They can be put back until the screen is left.
         self.addresses: dict[str, str] = {}
         await self._turn_to(0)
 
@@ -59,6 +61,9 @@ class PhotoEditor(Editor):
         root.part("remove").show(bool(self.chosen)).text(
             ngettext("Remove {n} picture", "Remove {n} pictures", len(self.chosen))
         )
+        root.part("put-back").show(bool(self.removed)).text(
+            ngettext("Put {n} picture back", "Put {n} pictures back", len(self.removed))
+        )
 
     def on_add(self, picker: Node) -> None:
         if not self.intake.waiting:
@@ -77,9 +82,23 @@ class PhotoEditor(Editor):
         self.chosen ^= {button["photo"]}
 
     async def on_remove(self, button: Node) -> None:
-        self.pack = await library.remove_photos(self.visit.database, self.pack, self.chosen)
-        self.chosen = set()
+        def shorten(pack: Pack) -> Pack:
+            return pack._replace(
+                items=tuple(each for each in pack.items if each not in self.chosen)
+            )
+
+        removed = await self.visit.database.get_bytes(photo_store.STORE, self.chosen)
+        self.pack = await change(self.packs, self.pack, shorten)
+        self.removed, self.chosen = self.removed | removed, set()
+        await PACKS.tidy(self.visit.database)
         await self._turn_to(min(self.page, self._pages() - 1))
+
+    async def on_put_back(self, button: Node) -> None:
+        self.pack = await change(
+            self.packs, self.pack, lambda p: p.adding(self.removed), self.removed
+        )
+        self.removed = {}
+        await self._turn_to(self._pages() - 1)
 
     def _go_on(self) -> None:
         """Each photo is a job of its own, so that a tap waits for one at most."""
@@ -88,7 +107,7 @@ class PhotoEditor(Editor):
             self.later(0, self._take_next)
 
     async def _take_next(self) -> None:
-        self.pack = await self.intake.take_next(self.visit.database, self.pack)
+        self.pack = await self.intake.take_next(self.packs, self.pack)
         self._go_on()
         if self.intake.added and not self.is_stored:
             self.is_stored = True
@@ -99,6 +118,7 @@ class PhotoEditor(Editor):
     async def _turn_to(self, number: int) -> None:
         self.page = number
         shown = self._shown()
+        self.chosen &= set(shown)  # Nothing out of sight is removed.
         photo_store.release([self.addresses.pop(photo) for photo in self.addresses.keys() - shown])
         if new := [photo for photo in shown if photo not in self.addresses]:
             self.addresses |= await photo_store.addresses(self.visit.database, new)

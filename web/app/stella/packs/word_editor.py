@@ -1,15 +1,14 @@
 """The screen of a word pack. What is typed is kept as a draft until it is saved."""
 
 from game_core import Refusal
-from web.app.browser import files, page, settings
+from web.app.browser import files, page
 from web.app.browser.node import Node
 from web.app.shell.i18n import _, explain, ngettext
-from web.app.stella.packs import library, words
+from web.app.stella.packs import words
 from web.app.stella.packs.editor import Editor
-from web.app.stella.packs.pack import WORDS
+from web.app.stella.packs.pack import WORDS, Pack
 
 PREVIEWED = 300
-DRAFTS = "word-drafts"
 
 
 class WordEditor(Editor):
@@ -19,9 +18,11 @@ class WordEditor(Editor):
         await super().enter(argument)
         self.draft_key = argument
         self.problems: list[Refusal] = []
-        draft = settings.get(DRAFTS, {}).get(argument)
-        text = draft if isinstance(draft, str) else words.write(self.pack.items)
-        self.root.part("text").value = text
+        draft = self.packs.drafts.all().get(argument, {})
+        if not self.is_stored and "name" in draft:
+            self.pack = self.pack._replace(name=draft["name"])
+            self.on_named(self.root.part("name"))
+        text = self.root.part("text").value = draft.get("text", words.write(self.pack.items))
         self.words = words.read(text)
 
     def draw(self) -> None:
@@ -40,9 +41,18 @@ class WordEditor(Editor):
         root.part("save").aria(disabled=bool(objection))
         root.part("unsaved").show(self.is_stored and self.words != self.pack.items)
 
+    def shown(self) -> Pack:
+        if objection := words.objection(self.words):
+            raise objection
+        return self.pack._replace(items=self.words)
+
     def on_type(self, field: Node) -> None:
-        self.words = words.read(text := field.value)
-        self._keep_draft(None if self.words == self.pack.items else text)
+        self.words = words.read(field.value)
+        self._keep_draft()
+
+    async def on_rename(self, field: Node) -> None:
+        await super().on_rename(field)
+        self._keep_draft()
 
     async def on_add(self, picker: Node) -> None:
         field, self.problems = self.root.part("text"), []
@@ -56,16 +66,11 @@ class WordEditor(Editor):
         self.on_type(field)
 
     async def on_save(self, button: Node) -> None:
-        if objection := words.objection(self.words):
-            raise objection
-        await library.change(self.visit.database, self.pack, lambda p: p._replace(items=self.words))
-        self._keep_draft(None)
+        await self.packs.save_or_copy(self.pack.id, self.shown())
+        self.packs.drafts.keep(self.draft_key, None)
         page.go("packs", replace=True)
 
-    async def on_delete(self, button: Node) -> None:
-        await super().on_delete(button)
-        self._keep_draft(None)
-
-    def _keep_draft(self, text: str | None) -> None:
-        drafts = settings.get(DRAFTS, {}) | {self.draft_key: text}
-        settings.put(DRAFTS, {key: draft for key, draft in drafts.items() if draft})
+    def _keep_draft(self) -> None:
+        is_changed = self.words != self.pack.items or (self.pack.name and not self.is_stored)
+        draft = {"name": self.pack.name, "text": self.root.part("text").value}
+        self.packs.drafts.keep(self.draft_key, draft if is_changed else None)

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 from random import Random
 
+import js
 import pytest
 from hypothesis import given, seed
 from hypothesis import settings as limits
@@ -9,8 +10,8 @@ from hypothesis import strategies as st
 
 from game_core.nefertiti import Character, house_edition, read_edition
 from tests.game_core.nefertiti.editions import random_edition
-from web.app.browser import settings as device
-from web.app.nefertiti.editions import drafts, form, places
+from web.app.browser import updates
+from web.app.nefertiti.editions import form, places
 from web.app.shell import i18n
 
 HOUSE = form.fields_of(house_edition())
@@ -124,22 +125,24 @@ def test_whatever_is_typed_is_accepted_or_explained_at_a_field(typed):
     assert read_edition(checked.edition.to_data()) == checked.edition
 
 
-def test_a_draft_of_version_1_opens_beside_damaged_ones(settings):
+def test_a_draft_of_version_1_opens_beside_damaged_ones(device, settings):
     sample = json.loads(Path(__file__).with_name("samples").joinpath("drafts-1.json").read_bytes())
-    settings[drafts.SETTING] = sample | {"text": "x", "list": {"fields": []}}
-    assert drafts.kept() == {"draft": HOUSE | {"name": "Our box", ROWS: "1 2\n3x"}}
+    settings["edition-drafts"] = sample | {"number": 7, "list": {"fields": []}}
+    [(id, draft)] = device.editions.drafts.all().items()
+    assert (id, form.restored(draft)) == ("draft", HOUSE | {"name": "Our box", ROWS: "1 2\n3x"})
 
 
-def test_discarding_a_draft_leaves_the_others(settings):
+def test_discarding_a_draft_leaves_the_others(device, settings):
+    drafts = device.editions.drafts
     drafts.keep("one", HOUSE)
     drafts.keep("two", HOUSE)
-    drafts.discard("one")
-    assert list(drafts.kept()) == list(settings[drafts.SETTING]) == ["two"]
+    drafts.keep("one", None)
+    assert list(drafts.all()) == list(settings["edition-drafts"]) == ["two"]
 
 
-def test_without_storage_a_draft_lasts_the_visit(settings, monkeypatch):
-    monkeypatch.setattr(device, "put", lambda name, value: None)
+def test_without_storage_a_draft_lasts_the_visit_and_holds_a_reload_back(device):
+    drafts, js.settings.has_room = device.editions.drafts, False
     drafts.keep("one", HOUSE)
-    assert drafts.kept() == {"one": HOUSE}
-    drafts.discard("one")
-    assert drafts.kept() == {}
+    assert (drafts.all(), drafts.are_stored, updates._holders) == ({"one": HOUSE}, False, {drafts})
+    drafts.keep("one", None)
+    assert (drafts.all(), updates._holders) == ({}, set())

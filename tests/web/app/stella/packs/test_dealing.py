@@ -1,15 +1,14 @@
 import asyncio
 from collections import Counter
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from game_core import Player, Refusal
-from tests.web.app.stella.packs.device import hashes
+from tests.web.app.stella.packs.photos import hashes, keep
 from web.app.stella import dealing
 from web.app.stella.dealing import DealProblem, Sources
 from web.app.stella.material import Material, built_in
+from web.app.stella.packs.kind import PACKS
 from web.app.stella.packs.pack import Pack
 
 PEOPLE = tuple(map(Player, ("Ana", "Ben", "Cem")))
@@ -18,21 +17,19 @@ WITH_COMPUTER = (*PEOPLE, Player("", {"computer": "normal"}))
 
 @pytest.fixture
 def deal(device, settings):
-    visit = SimpleNamespace(database=device, rng=Random(1))
-
     def deal(players=PEOPLE, **sources):
-        return asyncio.run(dealing.begin(visit, players, Sources(**sources)))
+        return asyncio.run(dealing.begin(device.visit, players, Sources(**sources)))
 
     return deal
 
 
 def own_photos(device, count):
-    return "pack:" + device.keep(Pack("a" * 24, "photos", "Ours", hashes(range(count)))).id
+    return "pack:" + keep(device, Pack("a" * 24, "photos", "Ours", hashes(range(count)))).id
 
 
 def own_words(device, count):
     words = tuple(f"word: {number}" for number in range(count))
-    return "pack:" + device.keep(Pack("b" * 24, "words", "Ours", words)).id
+    return "pack:" + keep(device, Pack("b" * 24, "words", "Ours", words)).id
 
 
 def pictures(*games):
@@ -84,7 +81,7 @@ def test_own_words_are_stored_as_text_and_do_not_repeat(deal, device):
     source = own_words(device, 24)
     games = [deal(words=source) for _ in range(3)]
     shown = sorted(map(Material(games[0].record).word, words(*games)))
-    assert shown == sorted(device.packs[0].items)
+    assert shown == sorted(device.usable(PACKS)[source[5:]].items)
     assert all(word.startswith("text:") for word in words(*games))
 
 
@@ -118,7 +115,7 @@ def test_a_computer_cannot_join_what_it_cannot_judge_and_nothing_is_used_up(deal
 
 def test_a_rematch_whose_pack_is_gone_says_so_and_uses_nothing_up(deal, device, settings):
     game = deal(words=own_words(device, 8))
-    device.entries.clear()
+    asyncio.run(device.packs.set_deleted("b" * 24, True))
     settings.clear()
     with pytest.raises(Refusal, match="pack is not on this device"):
         deal(**dealing.sources_of(game)._asdict())

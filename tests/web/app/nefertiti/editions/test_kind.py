@@ -12,73 +12,53 @@ from hypothesis import strategies as st
 from game_core import Refusal
 from game_core.nefertiti import house_edition, parse_edition
 from tests.game_core.nefertiti.editions import random_edition
-from web.app.browser.database import StorageError
-from web.app.nefertiti.editions import library, places
+from tests.web.app.device import Device, run
+from web.app.browser.database import StorageProblem
+from web.app.nefertiti.editions import places
+from web.app.nefertiti.editions.kind import EDITIONS
 
 HOUSE = files("game_core.nefertiti").joinpath("house.toml").read_text("utf-8")
 BOX = HOUSE.replace("House edition", "Jörgs Spiel")
 SAMPLE = json.loads(Path(__file__).with_name("samples").joinpath("stored-1.json").read_bytes())
 
 
-def run(call):
-    """The store here never waits, so no event loop is needed beside Playwright's."""
-    with pytest.raises(StopIteration) as ended:
-        call.send(None)
-    return ended.value.value
+def as_file(edition):
+    return run(Device().editions.export("any", edition))
 
 
-def own_names(database):
-    return [entry.edition.name for entry in run(library.listed(database)) if not entry.is_built_in]
+def own_names(device):
+    return [edition.name for edition in device.usable(EDITIONS).values()]
 
 
 def refusal(content):
     with pytest.raises(Refusal) as raised:
-        library.check_file(content)
+        EDITIONS.unpack(content, {})
     return places.explain(raised.value)
 
 
-def test_an_edition_stored_by_version_1_opens(database):
-    run(database.put("editions", SAMPLE["id"], SAMPLE))
-    edition = run(library.load(database, SAMPLE["id"]))
+def test_an_edition_stored_by_version_1_opens(device):
+    device.database.stores["editions"][SAMPLE["id"]] = SAMPLE
+    edition = run(device.editions.load(SAMPLE["id"]))
     assert (edition.name, edition.points["harp"]) == ("Our box", (10, 7, 5))
     assert edition.stalls["luxor"]["left"].rows == ("1r 2r 3c", "4 5 6")
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"version": 2}, "newer version"), ({"edition": "{"}, "damaged"), ({"edition": 1}, "text")],
+    [({"version": 2}, "newer"), ({"edition": "{"}, "damaged"), ({"edition": 1}, "text")],
 )
-def test_a_damaged_or_newer_edition_fails_alone_and_stays(database, change, cause):
-    run(database.put("editions", SAMPLE["id"], SAMPLE | change))
-    assert run(library.import_file(database, BOX.encode()))
+def test_a_damaged_or_newer_edition_fails_alone_and_stays(device, change, cause):
+    device.database.stores["editions"][SAMPLE["id"]] = SAMPLE | change
+    assert device.add(EDITIONS, BOX.encode()) == "added"
     with pytest.raises(Refusal, match=cause):
-        run(library.load(database, SAMPLE["id"]))
-    assert own_names(database) == ["Jörgs Spiel"]
-    assert list(run(library.export_all(database))) == ["nefertiti-jörgs-spiel.toml"]
-    assert run(library.own(database))[0].stored == SAMPLE | change
+        run(device.editions.load(SAMPLE["id"]))
+    assert own_names(device) == ["Jörgs Spiel"]
+    assert json.loads(run(device.editions.export(SAMPLE["id"])).content) == SAMPLE | change
 
 
-@pytest.mark.parametrize("rubble", ["rubble", None, [], {}])
-def test_whatever_lies_in_the_store_is_listed_under_its_key(database, rubble):
-    run(database.put("editions", "abc", rubble))
-    [damaged] = run(library.own(database))
-    assert (damaged.id, damaged.stored) == ("abc", rubble)
-    assert own_names(database) == []
-    assert run(library.export_all(database)) == {}
-
-
-def test_an_unknown_id_is_refused(database):
-    with pytest.raises(Refusal, match="not saved on this device"):
-        run(library.load(database, "gone"))
-
-
-def test_without_storage_the_house_edition_can_be_played(database):
-    async def denied(*_):
-        raise StorageError
-
-    database.by_key = database.get = denied
-    assert run(library.listed(database))[0].id == "house"
-    assert run(library.load(database, "house")) == house_edition()
+def test_without_storage_the_house_edition_can_be_played(device):
+    device.database.problem = StorageProblem.DENIED
+    assert run(device.editions.load("house")) == house_edition()
 
 
 @pytest.mark.parametrize(
@@ -86,29 +66,39 @@ def test_without_storage_the_house_edition_can_be_played(database):
     [
         BOX.replace("\n", "\r\n").encode("utf-8-sig"),
         BOX.replace('"', "'").replace(" = ", "\t=\t").rstrip().encode(),
-        library.as_file(parse_edition(BOX.encode())),
+        tomli_w.dumps(parse_edition(BOX.encode()).to_data()).encode(),
     ],
     ids=["windows", "editor", "exported"],
 )
-def test_the_same_edition_is_not_imported_twice(database, saved):
-    assert run(library.import_file(database, BOX.encode()))
-    assert not run(library.import_file(database, saved))
-    assert not run(library.import_file(database, HOUSE.encode()))
-    assert len(database.stores["editions"]) == 1
+def test_the_same_edition_is_not_imported_twice(device, saved):
+    outcomes = [device.add(EDITIONS, file) for file in (BOX.encode(), saved, HOUSE.encode())]
+    assert outcomes == ["added", "known", "known"]
+    assert len(device.database.stores["editions"]) == 1
 
 
-def test_another_edition_of_the_same_name_overwrites_nothing(database):
-    sources = [BOX.encode(), BOX.replace("[7, 5, 3]", "[8, 5, 3]").encode()]
-    for source in sources:
-        assert run(library.import_file(database, source))
-    exported = run(library.export_all(database))
-    assert list(exported) == ["nefertiti-jörgs-spiel.toml", "nefertiti-jörgs-spiel-2.toml"]
-    assert {parse_edition(file).points["senet"][0] for file in exported.values()} == {7, 8}
+def test_another_edition_of_the_same_name_overwrites_nothing(device):
+    for source in (BOX, BOX.replace("[7, 5, 3]", "[8, 5, 3]")):
+        assert device.add(EDITIONS, source.encode()) == "added"
+    (other := Device()).bring(device.back_up())
+    assert {edition.points["senet"][0] for edition in other.usable(EDITIONS).values()} == {7, 8}
 
 
-def test_no_two_editions_are_called_the_same():
-    names = {"house": "", "a": "House edition", "b": " ", "c": "", "d": "x" * 999}
-    assert list(library.titles(names.items()).values()) == [
+@pytest.mark.parametrize("is_known", [False, True])
+def test_the_chosen_edition_stays_chosen_on_another_device(device, settings, is_known):
+    device.add(EDITIONS, BOX.encode())
+    settings["nefertiti-setup"] = {"edition": next(iter(device.usable(EDITIONS)))}
+    backup, other = device.back_up(), Device()
+    settings.clear()
+    if is_known:
+        other.add(EDITIONS, BOX.encode())
+    other.bring(backup)
+    assert run(other.editions.load(settings["nefertiti-setup"]["edition"])).name == "Jörgs Spiel"
+
+
+def test_no_two_editions_are_called_the_same(device):
+    names = {"a": "House edition", "b": " ", "c": "", "d": "x" * 999}
+    editions = {id: house_edition()._replace(name=name) for id, name in names.items()}
+    assert list(device.editions.titles({"house": house_edition()} | editions).values()) == [
         "House edition",
         "House edition (2)",
         "Unnamed edition",
@@ -122,8 +112,8 @@ def test_no_two_editions_are_called_the_same():
 @given(st.text(), st.integers())
 def test_any_edition_survives_its_export_under_a_safe_name(name, number):
     edition = random_edition(Random(number))._replace(name=name)
-    assert parse_edition(library.as_file(edition)) == edition
-    assert not set(library.file_stem(edition)) & set('/\\:*?"<>|. \n\0')
+    assert parse_edition((file := as_file(edition)).content) == edition
+    assert not set(file.name.removesuffix(".toml")) & set('/\\:*?"<>|. \n\0')
 
 
 @pytest.mark.parametrize(
@@ -146,12 +136,12 @@ def test_any_edition_survives_its_export_under_a_safe_name(name, number):
     ],
     ids=lambda text: text[:12],
 )
-def test_a_faulty_file_is_refused_with_place_and_cause(database, old, new, sentence):
+def test_a_faulty_file_is_refused_with_place_and_cause(device, old, new, sentence):
     content = BOX.replace(old, new, 1).encode()
     assert refusal(content).startswith(sentence)
     with pytest.raises(Refusal):
-        run(library.import_file(database, content))
-    assert database.stores["editions"] == {}
+        device.add(EDITIONS, content)
+    assert device.database.stores["editions"] == {}
 
 
 def spoilt(data):

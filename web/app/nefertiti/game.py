@@ -1,0 +1,22 @@
+"""Nefertiti, as shared code knows it."""
+
+from typing import Any
+
+from web.app.shell.i18n import ngettext
+from web.app.storage.kind import Kind
+from web.app.table.games import Game
+
+
+class Nefertiti(Game):
+    name, title, seats = "nefertiti", "Nefertiti", range(3, 5)
+
+    def progress(self, view: Any) -> int:
+        return int(view.cards_left)
+
+    def describe_progress(self, progress: int) -> str:
+        return ngettext("{n} card left", "{n} cards left", progress)
+
+    def kinds(self) -> list[Kind[Any]]:
+        from web.app.nefertiti.editions.kind import EDITIONS
+
+        return [EDITIONS]

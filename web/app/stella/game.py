@@ -1,0 +1,39 @@
+"""Stella, as shared code knows it."""
+
+from typing import Any
+
+from game_core import Move
+from game_core.plain import Plain
+from web.app.shell.i18n import _
+from web.app.storage.kind import Kind
+from web.app.table.games import Game
+
+
+class Stella(Game):
+    name, title, seats = "stella", "Stella", range(3, 7)
+
+    def progress(self, view: Any) -> int:
+        return int(view.round + 1)
+
+    def describe_progress(self, progress: int) -> str:
+        return _("Round {round} of 4", round=progress)
+
+    def kinds(self) -> list[Kind[Any]]:
+        from web.app.stella.packs.kind import PACKS
+
+        return [PACKS]
+
+    def check_notes(self, notes: Plain) -> None:
+        from web.app.stella.slates import Slates
+
+        Slates.from_notes(notes)
+
+    def notes_cover(self, one: Plain, other: Plain) -> bool:
+        from web.app.stella.slates import Slates
+
+        return not other or (bool(one) and Slates.from_notes(one).covers(Slates.from_notes(other)))
+
+    def plain(self, move: Move) -> Move:
+        from game_core.stella import Mark
+
+        return Mark(move.seat, tuple(sorted(move.positions))) if isinstance(move, Mark) else move

@@ -1,0 +1,106 @@
+"""Packs as a kind of thing to keep. A photo is stored once, however many packs hold it.
+
+A pack's file is a ZIP of `pack.json` and `photos/HASH.jpg`.
+"""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from io import BytesIO
+from zipfile import ZipFile, ZipInfo
+
+from game_core import BadData, Refusal
+from game_core.plain import Field, Plain, parse_json
+from web.app.browser.database import Change, Conflict, Database
+from web.app.browser.photo_store import STORE as PHOTO_STORE
+from web.app.shell.i18n import ngettext
+from web.app.stella.packs import labels
+from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack, PackProblem
+from web.app.storage import names
+from web.app.storage.archive import Archive
+from web.app.storage.collection import Collection
+from web.app.storage.kind import Budget, EntryProblem, File, Kind, Parcel, as_fields
+
+MANIFEST = "pack.json"
+MOST_MANIFEST_BYTES = 2_000_000
+MOST_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 1_000_000
+
+
+class Packs(Kind[Pack]):
+    store, label_prefix, drafts_setting = "packs", "packs/", "word-drafts"
+    budget = Budget(MOST_BYTES, 500, MOST_BYTES)
+
+    def read(self, id: str, entry: Field) -> Pack:
+        return Pack.from_plain(entry.data)._replace(id=id)
+
+    def write(self, id: str, pack: Pack) -> Plain:
+        return pack._replace(id=names.original(id)).to_plain()
+
+    async def pack(self, database: Database, id: str, entry: object) -> File:
+        """The same pack always gives the same bytes. It lists only the photos that are here."""
+        pack = self.open(id, entry)
+        photos = await database.get_bytes(PHOTO_STORE, pack.photos) if pack.photos else {}
+        plain = self.write(id, pack._replace(items=tuple(photos)) if pack.photos else pack)
+        with ZipFile(buffer := BytesIO(), "w") as archive:
+            for photo in list(photos):
+                archive.writestr(ZipInfo(f"photos/{photo}.jpg"), photos.pop(photo))
+            archive.writestr(ZipInfo(MANIFEST), json.dumps(plain, ensure_ascii=False, indent=1))
+        stem = re.sub(r'[\s<>:"/\\|?*.]+', "-", pack.name).strip("-") or pack.kind
+        # Not `.zip`, which Safari and the Files app would unpack.
+        return File(f"{stem}-{id[:6]}.lanternpack", buffer.getvalue())
+
+    def unpack(self, content: bytes, details: Plain) -> Parcel:
+        archive = Archive(content) if content.startswith(b"PK") else None
+        if not archive or (folder := archive.folder_of(MANIFEST)) is None:
+            raise BadData(PackProblem.FOREIGN)
+        pack = Pack.from_plain(parse_json(archive.read(folder + MANIFEST, MOST_MANIFEST_BYTES)))
+        paths, photos = {photo: f"{folder}photos/{photo}.jpg" for photo in pack.photos}, []
+        archive.admit(paths.values(), MOST_JPEG_BYTES)
+        for photo, path in paths.items():
+            if not (jpeg := archive.read(path, MOST_JPEG_BYTES)).startswith(b"\xff\xd8\xff"):
+                raise BadData(PackProblem.NO_JPEG, entry=path)
+            photos.append(Change(PHOTO_STORE, photo, jpeg))
+        return Parcel(pack.id, pack.to_plain(), attachments=photos)
+
+    def title(self, pack: Pack) -> str:
+        return labels.title(pack)
+
+    def count(self, n: int) -> str:
+        return ngettext("{n} pack", "{n} packs", n)
+
+    def covers(self, one: Pack, other: Pack) -> bool:
+        is_akin = one.name == other.name or names.original(one.id) == names.original(other.id)
+        return is_akin and (one.kind, set(one.items)) == (other.kind, set(other.items))
+
+    def has_attachments(self, entry: object) -> bool:
+        return bool(as_fields(entry).get(PHOTOS))
+
+    async def tidy(self, database: Database) -> None:
+        # By the entries as they are, so that a pack which we cannot read keeps its photos too.
+        photos, needed = await database.keys(PHOTO_STORE), str(await database.all(self.store))
+        await database.write([Change(PHOTO_STORE, each) for each in photos if each not in needed])
+
+
+PACKS = Packs()
+
+
+async def change(
+    packs: Collection[Pack],
+    pack: Pack,
+    edit: Callable[[Pack], Pack],
+    photos: Mapping[str, bytes] = {},
+) -> Pack:
+    """Edit the pack as it is stored now, perhaps by another tab, and store `photos` with it."""
+    while True:
+        try:
+            stored = await packs.load(pack.id)
+        except Refusal as refusal:
+            if refusal.reason is not EntryProblem.MISSING:
+                raise
+            # If it is no longer stored, then neither are its photos.
+            stored = pack._replace(items=()) if pack.photos else pack
+        with suppress(Conflict):
+            attachments = (Change(PHOTO_STORE, *photo) for photo in photos.items())
+            await packs.save(pack.id, edited := edit(stored), *attachments)
+            return edited

@@ -1,0 +1,45 @@
+"""Each game is described once. Shared code asks the description, and never compares a name."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from game_core import Move
+from game_core.plain import Plain
+from web.app.storage.kind import Kind
+
+
+class Game(ABC):
+    """Home needs it at the start, so its methods import whatever else they need."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    seats: ClassVar[range]
+
+    @abstractmethod
+    def progress(self, view: Any) -> int:
+        """A count of whatever the game's length is measured in."""
+
+    @abstractmethod
+    def describe_progress(self, progress: int) -> str: ...
+
+    @abstractmethod
+    def kinds(self) -> list[Kind[Any]]:
+        """What people keep for this game, besides its saves."""
+
+    def check_notes(self, notes: Plain) -> None:  # noqa: B027 - a game need not have any
+        """Raises `BadData` if its table could not open them."""
+
+    def notes_cover(self, one: Plain, other: Plain) -> bool:
+        """Whether nothing is lost if, after the same moves, `one` is kept instead of `other`."""
+        return True
+
+    def plain(self, move: Move) -> Move:
+        """The same for all spellings of a move."""
+        return move
+
+
+GAMES: dict[str, Game] = {}
+
+
+def offer(*games: Game) -> None:
+    GAMES.update((game.name, game) for game in games)
