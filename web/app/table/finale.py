@@ -9,6 +9,7 @@ from web.app.shell.i18n import all_of, ngettext
 
 # The chart's viewBox
 WIDTH, HEIGHT = 100, 100
+MOST_NEWS = 3
 
 
 class Line(NamedTuple):
@@ -21,12 +22,16 @@ class Line(NamedTuple):
 
 
 class Score(NamedTuple):
-    """`growth` holds every seat's score at each moment of the chart, which `moments` label."""
+    """`growth` holds every seat's score at each moment of the chart, which `moments` label.
+
+    `news` says what this game is the first or the best of, the greatest news first.
+    """
 
     lines: Sequence[Line]
     growth: Sequence[Sequence[int]]
     moments: Sequence[str]
     remark: str = ""
+    news: Sequence[str] = ()
 
 
 def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
@@ -40,6 +45,8 @@ def draw(root: Node, score: Score, names: Sequence[str], standing: Standing) -> 
     )
     root.part("verdict").text(verdict(names, standing.winners))
     root.part("remark").text(score.remark)
+    for item, news in root.part("news").show(bool(score.news)).repeat(score.news[:MOST_NEWS]):
+        item.text(news)
     for token, seat in root.part("winners").repeat(standing.winners):
         token.data(seat=seat)
     for head, seat in root.part("heads").repeat(seats):
