@@ -50,8 +50,8 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
     expect(tablet.open("shelf").part("count")).to_have_text(["4", "3", "0", "1"])
     expect(cards(tablet).filter(has_text="Damaged")).to_have_count(1)
     expect(tablet.open("packs").part("name")).to_have_text(["Holiday", "Family"])
-    expect(tablet.open(f"pack-photos/{'b2' * 12}").find('img[src^="blob:"]')).to_have_count(2)
-    expect(tablet.open(f"pack-words/{'a1' * 12}").part("size")).to_have_text("8 words")
+    expect(tablet.open(f"pack-photos/{'a1' * 12}").find('img[src^="blob:"]')).to_have_count(2)
+    expect(tablet.open(f"pack-words/{'b2' * 12}").part("size")).to_have_text("8 words")
     expect(tablet.open("pack-words").part("preview").locator("li")).to_have_text(["Attic", "Rain"])
     titles = tablet.open("editions").find(".edition-list h2")
     expect(titles).to_have_text(["House edition", "Kitchen table", "Half typed"])
@@ -59,7 +59,7 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
     expect(tablet.open(f"edition/{edition}").part("name")).to_have_value("Kitchen table")
     expect(tablet.open("nefertiti").part("edition")).to_have_value(edition)
     expect(tablet.find('[name="name-0"]')).to_have_value("Dora")
-    expect(tablet.open("stella").part("pictures")).to_have_value(f"pack:{'b2' * 12}")
+    expect(tablet.open("stella").part("pictures")).to_have_value(f"pack:{'a1' * 12}")
 
     for id, summary in DEVICE["stores"]["summaries"].items():
         if "game" in summary:

@@ -22,6 +22,11 @@ def test_the_example_plays_a_game_to_its_end_in_ten_lines():
     assert run(example).startswith("Standing(finished=True")
 
 
+def test_the_readmes_example_prints_three_scores():
+    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
+    assert re.fullmatch(r"\(\d+, \d+, \d+\)\n", run(example))
+
+
 @pytest.mark.parametrize(
     ("package", "page"),
     [
