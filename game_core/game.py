@@ -56,7 +56,7 @@ class Game(Protocol[State, Event, View]):
         """A move from its form in a record. Raises `BadData`."""
 
     def legal_moves(self, state: State) -> Sequence[Move]:
-        """Every move that `play` accepts now, except Stella's ways to mark."""
+        """Every move that `play` accepts now, except Stella's ways to mark, join and leave."""
 
     def play(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
         """The next state, and what happened on the way. Raises `IllegalMove`."""

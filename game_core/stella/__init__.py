@@ -4,15 +4,17 @@ from game_core.stella.events import (
     Announced,
     Ended,
     Event,
+    Joined,
+    Left,
     Marked,
     RoundBegan,
     Scored,
     WordSwitched,
 )
-from game_core.stella.moves import Mark, Show, SwitchWord, read_move
+from game_core.stella.moves import Join, Leave, Mark, Show, SwitchWord, read_move
 from game_core.stella.rules import legal_moves, play, standing
-from game_core.stella.setup import SEATS, deal, start
-from game_core.stella.state import Phase, Result, Shown, State
+from game_core.stella.setup import deal, start
+from game_core.stella.state import SEATS, Phase, Result, Shown, State
 from game_core.stella.views import Lantern, View, view
 
 __all__ = [
@@ -20,7 +22,11 @@ __all__ = [
     "Announced",
     "Ended",
     "Event",
+    "Join",
+    "Joined",
     "Lantern",
+    "Leave",
+    "Left",
     "Mark",
     "Marked",
     "Phase",

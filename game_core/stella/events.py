@@ -11,6 +11,20 @@ class WordSwitched(NamedTuple):
     word: str
 
 
+class Joined(NamedTuple):
+    """`added` is what brought the seat's total up to the lowest of those present."""
+
+    seat: int
+    added: int
+
+
+class Left(NamedTuple):
+    """`first` is who is first scout now."""
+
+    seat: int
+    first: int
+
+
 class Marked(NamedTuple):
     seat: int
 
@@ -37,4 +51,4 @@ class Ended(NamedTuple):
     winners: tuple[int, ...]
 
 
-Event = WordSwitched | Marked | Announced | Shown | Scored | RoundBegan | Ended
+Event = Joined | Left | WordSwitched | Marked | Announced | Shown | Scored | RoundBegan | Ended

@@ -29,15 +29,33 @@ class Show(Move):
     position: int
 
 
+@dataclass(frozen=True, slots=True)
+class Join(Move):
+    """An absent seat comes to the table."""
+
+    type = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Move):
+    """A seat sits out until it joins again."""
+
+    type = "leave"
+
+
 def read_move(data: object) -> Move:
     """A move from its form in a record. Raises `BadData`."""
     move = Field(data, "move")
-    kind = move["type"].choice((SwitchWord.type, Mark.type, Show.type))
+    kind = move["type"].choice((SwitchWord.type, Mark.type, Show.type, Join.type, Leave.type))
     seat = move["seat"].integer()
     match kind:
         case Mark.type:
             return Mark(seat, tuple(position.integer() for position in move["positions"].items()))
         case Show.type:
             return Show(seat, move["position"].integer())
+        case Join.type:
+            return Join(seat)
+        case Leave.type:
+            return Leave(seat)
         case _:
             return SwitchWord(seat)

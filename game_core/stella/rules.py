@@ -9,13 +9,25 @@ from game_core.stella.events import (
     Announced,
     Ended,
     Event,
+    Joined,
+    Left,
     Marked,
     RoundBegan,
     Scored,
     WordSwitched,
 )
-from game_core.stella.moves import Mark, Show, SwitchWord
-from game_core.stella.state import MARKS, POSITIONS, ROUNDS, ROW, Phase, Shown, State, fresh_row
+from game_core.stella.moves import Join, Leave, Mark, Show, SwitchWord
+from game_core.stella.state import (
+    MARKS,
+    POSITIONS,
+    ROUNDS,
+    ROW,
+    SEATS,
+    Phase,
+    Shown,
+    State,
+    fresh_row,
+)
 from game_core.stella.views import view
 
 Outcome = tuple[State, tuple[Event, ...]]
@@ -33,6 +45,10 @@ class Rule(Reason):
     NOT_THE_SCOUT = phrase("Only the scout may show a mark.")
     ALREADY_SHOWN = phrase("This picture has already been shown.")
     NOT_MARKED = phrase("A scout can only show a picture that they marked.")
+    ABSENT = phrase("This player is sitting out.")
+    ALREADY_PRESENT = phrase("This player is at the table already.")
+    SEATS_SETTLED = phrase("Players come and go between rounds, before anyone has marked.")
+    TOO_FEW = phrase("At least 3 players have to stay.")
 
 
 def play(state: State, move: Move) -> Outcome:
@@ -41,7 +57,13 @@ def play(state: State, move: Move) -> Outcome:
         raise IllegalMove(MoveProblem.GAME_OVER)
     if move.seat not in state.seats:
         raise IllegalMove(MoveProblem.NO_SUCH_SEAT, seat=move.seat)
+    if move.seat in state.absent and not isinstance(move, Join):
+        raise IllegalMove(Rule.ABSENT)
     match move:
+        case Join(seat):
+            return _join(state, seat)
+        case Leave(seat):
+            return _leave(state, seat)
         case SwitchWord(seat):
             return _switch_word(state, seat)
         case Mark(seat, positions):
@@ -52,7 +74,10 @@ def play(state: State, move: Move) -> Outcome:
 
 
 def legal_moves(state: State) -> list[Move]:
-    """Every legal move but `Mark`: the 30,826 ways to mark are validated, not listed."""
+    """Every legal move but `Mark`, whose 30,826 ways are validated instead.
+
+    `Join` and `Leave` are the table's business, not a turn, and are not listed either.
+    """
     if state.scout is not None:
         return [Show(state.scout, position) for position in sorted(state.unshown(state.scout))]
     return [SwitchWord(state.first)] if state.can_switch else []
@@ -61,14 +86,33 @@ def legal_moves(state: State) -> list[Move]:
 def standing(state: State) -> Standing:
     """Who is to act, the totals of the rounds scored so far, and at the end the winners."""
     finished = state.phase is Phase.SCORED
-    unmarked = tuple(seat for seat in state.seats if not state.slates[seat])
     leaders = tuple(seat for seat in state.seats if state.totals[seat] == max(state.totals))
     return Standing(
         finished=finished,
-        to_act=unmarked if state.scout is None else (state.scout,),
+        to_act=state.unmarked if state.scout is None else (state.scout,),
         scores=state.totals,
         winners=leaders if finished else (),
     )
+
+
+def _join(state: State, seat: int) -> Outcome:
+    if seat not in state.absent:
+        raise IllegalMove(Rule.ALREADY_PRESENT)
+    if any(state.slates):
+        raise IllegalMove(Rule.SEATS_SETTLED)
+    totals = list(state.totals)
+    totals[seat] = max(totals[seat], min(totals[other] for other in state.present))
+    joined = Joined(seat, totals[seat] - state.totals[seat])
+    return replace(state, absent=state.absent - {seat}, totals=tuple(totals)), (joined,)
+
+
+def _leave(state: State, seat: int) -> Outcome:
+    if any(state.slates):
+        raise IllegalMove(Rule.SEATS_SETTLED)
+    if len(state.present) == SEATS.start:
+        raise IllegalMove(Rule.TOO_FEW)
+    first = state.clockwise(seat)[0] if seat == state.first else state.first
+    return replace(state, absent=state.absent | {seat}, first=first), (Left(seat, first),)
 
 
 def _switch_word(state: State, seat: int) -> Outcome:
@@ -91,7 +135,7 @@ def _mark(state: State, seat: int, positions: Sequence[int]) -> Outcome:
     if not slate.issubset(POSITIONS):
         raise IllegalMove(Rule.NO_SUCH_POSITION)
     state = replace(state, slates=(*state.slates[:seat], slate, *state.slates[seat + 1 :]))
-    if not all(state.slates):
+    if state.unmarked:
         return state, (Marked(seat),)
     state = replace(state, phase=Phase.REVEAL, scout=state.first)
     return state, (Marked(seat), Announced(tuple(map(len, state.slates)), state.dark))
@@ -124,7 +168,7 @@ def _show(state: State, scout: int, position: int) -> Outcome:
 
 def _next_scout(state: State, scout: int) -> int | None:
     """The next clockwise with a mark to show; the last player standing follows themselves."""
-    clockwise = (*state.seats[scout + 1 :], *state.seats[: scout + 1])
+    clockwise = state.clockwise(scout)
     able = (seat for seat in clockwise if state.unshown(seat) and not state.has_fallen(seat))
     return next(able, None)
 
@@ -146,7 +190,7 @@ def _next_round(state: State) -> State:
         state,
         round=state.round + 1,
         phase=Phase.ASSOCIATE,
-        first=(state.first + 1) % len(state.seats),
+        first=state.clockwise(state.first)[0],
         pictures=state.pictures[: row.start] + state.pile[:ROW] + state.pictures[row.stop :],
         pile=state.pile[ROW:],
         switched=False,

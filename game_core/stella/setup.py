@@ -6,9 +6,8 @@ from random import Random
 
 from game_core.errors import BadData, Reason, phrase
 from game_core.plain import Field, Plain
-from game_core.stella.state import POSITIONS, ROUNDS, ROW, Phase, State
+from game_core.stella.state import POSITIONS, ROUNDS, ROW, SEATS, Phase, State
 
-SEATS = range(3, 7)
 PICTURES = len(POSITIONS) + (ROUNDS - 1) * ROW
 
 
@@ -31,6 +30,9 @@ def start(seats: int, setup: Plain) -> State:
     """The state before the first move. Raises `BadData`."""
     Field(seats, "seats").integer(SEATS)
     dealt = Field(setup, "setup")
+    seated = seats
+    if "seated" in dealt.fields():
+        seated = dealt["seated"].integer(range(SEATS.start, seats + 1))
     pictures = tuple(picture.text() for picture in dealt["pictures"].items(PICTURES))
     [(picture, times)] = Counter(pictures).most_common(1)
     if times > 1:
@@ -39,7 +41,7 @@ def start(seats: int, setup: Plain) -> State:
     return State(
         round=0,
         phase=Phase.ASSOCIATE,
-        first=dealt["first"].integer(range(seats)),
+        first=dealt["first"].integer(range(seated)),
         scout=None,
         pictures=pictures[: len(POSITIONS)],
         pile=pictures[len(POSITIONS) :],
@@ -48,4 +50,5 @@ def start(seats: int, setup: Plain) -> State:
         slates=(frozenset(),) * seats,
         shown=(),
         totals=(0,) * seats,
+        absent=frozenset(range(seated, seats)),
     )

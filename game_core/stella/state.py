@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+SEATS = range(3, 9)
 ROUNDS = 4
 ROW = 5
 POSITIONS = range(3 * ROW)
@@ -65,10 +66,20 @@ class State:
     slates: tuple[frozenset[int], ...]
     shown: tuple[Shown, ...]
     totals: tuple[int, ...]
+    absent: frozenset[int] = frozenset()
 
     @property
     def seats(self) -> range:
         return range(len(self.slates))
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.absent)
+
+    @property
+    def unmarked(self) -> tuple[int, ...]:
+        """Those present who have yet to mark."""
+        return tuple(seat for seat in self.present if not self.slates[seat])
 
     @property
     def word(self) -> str:
@@ -86,6 +97,10 @@ class State:
         if self.phase is Phase.ASSOCIATE or counts.count(max(counts)) > 1:
             return None
         return counts.index(max(counts))
+
+    def clockwise(self, after: int) -> list[int]:
+        """Those present, from the seat after this one round to the seat itself."""
+        return sorted(self.present, key=lambda seat: seat <= after)
 
     def has_fallen(self, seat: int) -> bool:
         return any(shown.scout == seat and shown.result is Result.FALL for shown in self.shown)

@@ -6,7 +6,10 @@ from game_core.stella.state import Phase, Shown, State
 
 
 class Lantern(NamedTuple):
-    """One player's round. `marks` are those known; their `number` is `None` until announced."""
+    """One player's round. `marks` are those known; their `number` is `None` until announced.
+
+    That an absent seat makes no marks is known all along, so its `number` is 0.
+    """
 
     has_marked: bool
     number: int | None
@@ -17,6 +20,10 @@ class Lantern(NamedTuple):
     stars: int
     penalty: int
     total: int
+
+    @property
+    def present(self) -> bool:
+        return self.number != 0
 
     @property
     def points(self) -> int:
@@ -54,7 +61,7 @@ def view(state: State, seat: int | None = None) -> View:
 
 def _lantern(state: State, owner: int, *, own: bool) -> Lantern:
     slate, unshown = state.slates[owner], state.unshown(owner)
-    announced = state.phase is not Phase.ASSOCIATE
+    announced = state.phase is not Phase.ASSOCIATE or owner in state.absent
     return Lantern(
         has_marked=bool(slate),
         number=len(slate) if announced else None,

@@ -28,8 +28,7 @@ class Stella:
         """Ways to mark are not listed; here is one for each seat that has yet to mark."""
         return [
             stella.Mark(seat, tuple(rng.sample(range(15), rng.randint(1, 10))))
-            for seat in state.seats
-            if not state.slates[seat]
+            for seat in state.unmarked
         ]
 
     def conceivable(self, state, seat):
@@ -42,10 +41,24 @@ class Stella:
         slates = list(state.slates)
         for seat in state.seats:
             if seat != viewer and (unshown := state.unshown(seat)):
-                number = len(unshown) if all(state.slates) else rng.randint(1, 10)
+                number = len(unshown) if not state.unmarked else rng.randint(1, 10)
                 slates[seat] = slates[seat] - unshown | set(rng.sample(hidden, number))
         words = state.words[: state.round + 1] + (("other", "words"),) * (3 - state.round)
         return replace(state, slates=tuple(slates), pile=state.pile[::-1], words=words)
+
+
+class StellaWithGuests(Stella):
+    def deal(self, seats, rng):
+        seated = rng.randint(3, seats)
+        return super().deal(seated, rng) | {"seated": seated}
+
+    def unlisted(self, state, rng):
+        """Between rounds, as many ways to come and go as to mark."""
+        moves = super().unlisted(state, rng)
+        if not any(state.slates):
+            moves += map(stella.Join, sorted(state.absent))
+            moves += map(stella.Leave, state.present if len(state.present) > 3 else ())
+        return moves
 
 
 class Nefertiti:
@@ -84,6 +97,7 @@ class Nefertiti:
         return state._replace(deck=tuple(rng.sample(state.deck, len(state.deck))))
 
 
+STELLA = {"stella": Stella(), "guests": StellaWithGuests()}
 NEFERTITI = {
     "nefertiti": Nefertiti(lambda rng: nefertiti.house_edition()),
     "any edition": Nefertiti(random_edition),
@@ -101,7 +115,7 @@ def tables(kinds):
     )
 
 
-every_table = tables({"stella": Stella()} | NEFERTITI)
+every_table = tables(STELLA | NEFERTITI)
 
 
 def playouts(number):
@@ -200,7 +214,7 @@ def test_a_view_stays_the_same_when_the_secrets_change(table, seats, seed):
     assert changed
 
 
-@tables({"stella": Stella()})
+@tables(STELLA)
 @playouts(5)
 def test_stellas_pictures_are_each_laid_once_and_its_events_account_for_every_point(
     table, seats, seed
@@ -211,9 +225,11 @@ def test_stellas_pictures_are_each_laid_once_and_its_events_account_for_every_po
         for event in events:
             if isinstance(event, stella.RoundBegan):
                 laid += [state.pictures[position] for position in event.fresh]
+            if isinstance(event, stella.Joined):
+                totals[event.seat] += event.added
             if isinstance(event, stella.Scored):
                 for seat, lantern in enumerate(event.view.lanterns):
-                    assert lantern.points >= 0
+                    assert lantern.points >= 0 and (lantern.present or not lantern.points)
                     totals[seat] += lantern.points
         assert (len(set(state.pictures)), list(state.totals)) == (15, totals)
     assert laid == record.setup["pictures"]

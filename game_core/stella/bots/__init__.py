@@ -26,6 +26,8 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
         raise IllegalMove(MoveProblem.GAME_OVER)
     if seat is None:
         raise ValueError("A computer player needs the view of a seat.")
+    if not view.lanterns[seat].present:
+        raise IllegalMove(Rule.ABSENT)
     if view.phase is Phase.REVEAL:
         if seat != view.scout:
             raise IllegalMove(Rule.NOT_THE_SCOUT)

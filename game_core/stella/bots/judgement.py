@@ -14,7 +14,7 @@ READING = 0.35  # Its own way of reading a word into a picture
 WHIM = 0.2  # What is left to chance
 
 # How heavily each seat weighs the points that a fall in the dark would cost.
-CAUTION = (3.0, 1.5, 4.0, 2.0, 5.0, 2.5)
+CAUTION = (3.0, 1.5, 4.0, 2.0, 5.0, 2.5, 3.5, 1.8)
 
 # A far-fetched mark can cost nothing, but people make one only to get a few together.
 FAR_FETCHED = 0.4
@@ -30,7 +30,8 @@ def choose_marks(view: View, seat: int, rng: Random) -> tuple[int, ...]:
         for chance, picture in zip(chances, view.pictures, strict=True)
     ]
     ranked = sorted(POSITIONS, key=lambda position: -opinions[position])
-    count = how_many(sorted(opinions, reverse=True), len(view.lanterns) - 1, CAUTION[seat])
+    others = sum(lantern.present for lantern in view.lanterns) - 1
+    count = how_many(sorted(opinions, reverse=True), others, CAUTION[seat])
     return tuple(sorted(ranked[:count]))
 
 

@@ -1,11 +1,11 @@
-"""One-line builders for positions of Stella. Seats are called A to F, as in the rules."""
+"""One-line builders for positions of Stella. Seats are called A to H, as in the rules."""
 
 import pytest
 
 from game_core import IllegalMove, stella
 from game_core.stella import Mark, Show
 
-SEAT = {letter: seat for seat, letter in enumerate("ABCDEF")}
+SEAT = {letter: seat for seat, letter in enumerate("ABCDEFGH")}
 PICTURES = [f"picture {number}" for number in range(30)]
 WORDS = [["sun", "moon"], ["sea", "shore"], ["hope", "fear"], ["work", "play"]]
 
@@ -14,8 +14,8 @@ def setup(**changes):
     return {"first": 0, "pictures": PICTURES, "words": WORDS} | changes
 
 
-def game(seats=3, first="A"):
-    return stella.start(seats, setup(first=SEAT[first]))
+def game(seats=3, first="A", **changes):
+    return stella.start(seats, setup(first=SEAT[first], **changes))
 
 
 def marks(text):
@@ -44,7 +44,7 @@ def reveal(slates, shown="", first="A"):
 def agreed(state, rounds=1):
     """Rounds in which all mark the first picture alone, for 2 points each."""
     for _ in range(rounds):
-        state = after(state, *(Mark(seat, (0,)) for seat in state.seats), Show(state.first, 0))
+        state = after(state, *(Mark(seat, (0,)) for seat in state.present), Show(state.first, 0))
     return state
 
 

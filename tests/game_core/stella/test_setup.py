@@ -17,9 +17,9 @@ def test_three_to_six_play_and_all_are_to_act_at_once(seats):
     assert standing(game(seats)).to_act == tuple(range(seats))
 
 
-@pytest.mark.parametrize("seats", [2, 7])
+@pytest.mark.parametrize("seats", [2, 9])
 def test_no_other_number_can_play(seats):
-    with pytest.raises(BadData, match="from 3 to 6"):
+    with pytest.raises(BadData, match="from 3 to 8"):
         game(seats)
 
 
