@@ -15,7 +15,7 @@ class Driver:
     def set_up(self, game, names, levels=(), **choices):
         """Fill in a game's form and start."""
         self.open(game)
-        self.tap(f'[name="seats"][value="{len(names)}"]')
+        self.tap(f'[name="people"][value="{len(names)}"]')
         for seat, name in enumerate(names):
             self.find(f'[name="name-{seat}"]').fill(name)
         for field, value in (

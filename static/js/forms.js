@@ -1,7 +1,6 @@
 // A form with `data-remember` keeps its values in a setting, and is filled from it when shown.
+import { showSeats, watchSeats } from "./seats.js";
 import { recall, remember } from "./settings.js";
-
-const isChoice = (field) => field.type === "radio" || field.type === "checkbox";
 
 function save(form) {
   remember(form.dataset.remember, Object.fromEntries(new FormData(form)));
@@ -26,16 +25,6 @@ function restore(form) {
   }
 }
 
-// Swap a seat's entries with those of the seat before it.
-function moveUp(seat) {
-  const before = seat.previousElementSibling.querySelectorAll("[name]");
-  seat.querySelectorAll("[name]").forEach((field, n) => {
-    const property = isChoice(field) ? "checked" : "value";
-    [field[property], before[n][property]] = [before[n][property], field[property]];
-  });
-  save(seat.closest("form"));
-}
-
 // The return key leads to the next name instead of starting the game.
 function onReturn(event) {
   if (event.key !== "Enter" || !event.target.matches("[data-remember] [type=text]")) return;
@@ -54,6 +43,7 @@ function onSubmit(event) {
 
 export function restoreForms(screen) {
   screen.querySelectorAll("form[data-remember]").forEach(restore);
+  screen.querySelectorAll(".seating").forEach(showSeats);
 }
 
 // What is typed outside such a form, into the same screen in another language
@@ -67,9 +57,7 @@ export function watchForms() {
   document.addEventListener("input", ({ target }) => {
     if (target.form?.dataset.remember) save(target.form);
   });
-  document.addEventListener("click", ({ target }) => {
-    if (target.closest("[data-move-up]")) moveUp(target.closest("[data-seat]"));
-  });
+  watchSeats();
   document.addEventListener("keydown", onReturn);
   document.addEventListener("submit", onSubmit);
 }

@@ -6,13 +6,13 @@ from tests.browser import nefertiti, stella
 STELLA = [
     (["settle"], "You are Red"),
     ([stella.picture(1), stella.picture(3), stella.picture(8), "finish"], "sleeping fox"),
-    (["confirm"], "announce"),
+    (["announce"], "announce"),
     (["next"], "in the dark"),
-    ([stella.picture(1), "show"], "You are the scout"),
+    ([stella.picture(1)], "You are the scout"),
     (["next"], "A spark!"),
     (["next"], "A super-spark!"),
     (["next"], "Yellow falls"),
-    (["show"], "last mark"),
+    (["next"], "last mark"),
     (["next"], "loses a star"),
     ([], "You are ready"),
 ]

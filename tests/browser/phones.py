@@ -36,6 +36,10 @@ def code_for(phone, positions):
     return phone.do("finish").part("code").inner_text()
 
 
+def open_pad(tablet, seat):
+    return tablet.tap(tile(seat)).tap('[data-open="code"]')
+
+
 def key_in(tablet, code):
     for digit in code.replace(" ", ""):
         tablet.tap(f'[data-digit="{digit}"]')
@@ -44,7 +48,7 @@ def key_in(tablet, code):
 
 def hand_in(tablet, seat, code):
     """On a keyboard, which is quicker than `key_in`."""
-    field = tablet.tap(tile(seat)).part("pad-code")
+    field = open_pad(tablet, seat).part("pad-code")
     field.fill(code)
     field.press("Enter")
     return tablet.settle()

@@ -3,7 +3,8 @@
 from game_core import stella
 from web.paths import ROOT
 
-NAMES = ("Ana", "Ben", "Cem", "Dora", "Emil", "Fay")
+NAMES = ("Ana", "Ben", "Cem", "Dora", "Emil", "Fay", "Gus", "Hana")
+CLOSE = "dialog[open] header [data-close]"
 
 
 def dealt(seats, *moves):
@@ -66,21 +67,42 @@ def mark(tablet, seat, positions):
 def mark_all(tablet, slates):
     tablet.do("settle")
     for seat, positions in enumerate(slates):
-        mark(tablet, seat, positions)
-    tablet.do("announce").do("confirm")
+        if positions:
+            mark(tablet, seat, positions)
+    tablet.do("announce")
+
+
+def come_to_rest(tablet):
+    """Wait until a scout has to choose or the round is over, and skip what can be skipped."""
+
+    def is_at_rest():
+        tablet.click_if_there('.spotlight:not([data-recall]) [data-part="skip"]')
+        waits = '[data-do="any"]:not([hidden]), [data-do="continue"]:not([hidden])'
+        return tablet.attributes(waits, "data-do")
+
+    tablet.until(is_at_rest, "the end of the showing")
+    return tablet.settle()
+
+
+def stop_timers(tablet, seconds):
+    """In a browser, timers of this length never run out, so that a test can look at leisure."""
+    script = """(held) => {
+      const later = setTimeout;
+      window.setTimeout = (job, ms, ...rest) =>
+        Math.abs(ms - held) < 5 ? 0 : later(job, ms, ...rest);
+    }"""
+    tablet.page.evaluate(script, seconds * 1000)
+    return tablet
 
 
 def show(tablet, position):
-    """The scout shows this mark, and the beat of suspense passes."""
-    if not tablet.find('[data-do="show"]').count():
-        tablet.tap(picture(position))
-    tablet.do("show")
-    tablet.until(lambda: stage(tablet) != "suspense", "the end of the suspense")
+    """The scout shows this mark, and all that then show themselves follow."""
+    return come_to_rest(tablet.tap(picture(position)))
 
 
 def reveal(tablet):
-    while stage(tablet) == "reveal":
-        show(tablet, stella.legal_moves(tablet.state())[-1].position)
+    while stage(come_to_rest(tablet)) == "reveal":
+        tablet.tap(picture(stella.legal_moves(tablet.state())[-1].position))
 
 
 def play_to_the_end(tablet, seats, rng):
@@ -88,3 +110,13 @@ def play_to_the_end(tablet, seats, rng):
         mark_all(tablet, [rng.sample(range(7), rng.randint(1, 4)) for _ in range(seats)])
         reveal(tablet)
         tablet.do("continue")
+
+
+def rename(tablet, seat, name):
+    tablet.do("menu").find(f'.menu [data-seat="{seat}"] input').fill(name)
+    return tablet.settle().tap(CLOSE)
+
+
+def welcome(tablet, name):
+    tablet.do("menu").part("newcomer").fill(name)
+    return tablet.do("welcome").tap(CLOSE)

@@ -95,6 +95,10 @@ class Tablet(Driver):
         (self.find(target) if isinstance(target, str) else target).tap()
         return self.settle()
 
+    def click_if_there(self, selector):
+        """For a control that may go by itself at any moment."""
+        self.page.evaluate("(selector) => document.querySelector(selector)?.click()", selector)
+
     def turn_to(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 

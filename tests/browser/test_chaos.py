@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game_core import nefertiti as nefertiti_rules
+from game_core import replay
 from game_core import stella as stella_rules
 from game_core.nefertiti import bots
 from tests.browser import nefertiti, stella
@@ -90,9 +91,15 @@ class Chaos:
 
     def check(self):
         """The save has only grown, and holds the people's moves: all of them, and no others."""
-        moves = self.tablet.record().moves
+        record = self.tablet.record()
+        moves = record.moves
         assert moves[: len(self._saved)] == self._saved
-        decided = [move for move in moves if move["seat"] != COMPUTER and move["type"] != "roll"]
+        decided = [
+            move
+            for move, before in zip(moves, replay(record), strict=False)
+            if move["seat"] != COMPUTER and move["type"] != "roll"
+            if move["type"] != "show" or len(stella_rules.legal_moves(before.state)) > 1
+        ]
         assert decided == [move.to_data() for move in self.made]
         self._saved = moves
 
@@ -125,10 +132,9 @@ def mark_round(chaos):
         match stella.stage(tablet), waiting:
             case "look", _:
                 chaos.do("settle")
-            case "pass", [seat, *_]:
-                chaos.tap(stella.tile(seat))
-            case "cover", _:
+            case "cover", [seat, *_]:
                 assert stella.marked(tablet) == set()
+                chaos.tap(stella.tile(seat))
                 chaos.do("uncover")
             case "slate", [seat, *_]:
                 assert stella.marked(tablet) == marks[seat]
@@ -139,10 +145,8 @@ def mark_round(chaos):
                 else:
                     chaos.do("finish")
                     waiting.pop(0)
-            case "pass", [] if tablet.find('[data-do="announce"]').count():
+            case "ready", []:
                 chaos.do("announce")
-            case "pass", []:
-                chaos.do("confirm")
                 chaos.made += [stella_rules.Mark(n, tuple(each)) for n, each in enumerate(wanted)]
                 return
             case unexpected:
@@ -153,17 +157,15 @@ def reveal_round(chaos):
     tablet = chaos.tablet
     while True:
         chaos.strike(0.2)
-        tablet.find('[data-do="peek"], [data-do="continue"]').wait_for()
+        stella.come_to_rest(tablet)
         chaos.check()
         if stella.stage(tablet) == "score":
             return
         assert stella.marked(tablet) == set()
         move = chaos.rng.choice(stella_rules.legal_moves(tablet.state()))
-        if not tablet.find('[data-do="show"]').count():
-            chaos.tap(stella.picture(move.position))
-        if not chaos.strike(0.1):
-            chaos.do("show")
-            chaos.made.append(move)
+        chaos.tap(stella.picture(move.position))
+        stella.come_to_rest(tablet)
+        chaos.made.append(move)
 
 
 def test_stella_loses_no_move_and_no_mark(chaos):

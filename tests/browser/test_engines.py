@@ -61,12 +61,12 @@ def test_stella_is_resumed_under_its_cover_and_played_to_the_end(tablet):
     assert not tablet.page.evaluate("document.querySelector('[data-marked][data-position]')")
     stella.mark(tablet, 0, [2])
     stella.mark(tablet, 1, [2])
-    assert tablet.do("announce").do("confirm").state().slates[:2] == ({2, 7}, {2})
+    assert tablet.do("announce").state().slates[:2] == ({2, 7}, {2})
 
     tablet.turn_to(PORTRAIT)
     while not tablet.part("finale").count():
         assert not tablet.scrolls
-        action = offered(tablet, "settle", "any", "show", "continue")
+        action = offered(tablet, "settle", "any", "continue")
         if action == "settle":
             stella.mark_all(tablet, [[4], [4]])
         else:

@@ -1,5 +1,6 @@
 """Both games without a finger, and what a screen reader is told meanwhile."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -55,12 +56,16 @@ def test_stellas_keys_and_voice_keep_the_secrets(new_tablet, site):
     [opening] = heard(tablet)
     assert opening.startswith("Round 1 of 4: Upper 0. Ana is first scout.")
 
-    press(tablet, "ArrowDown", "Enter", "ArrowDown", "Enter", "Enter", "Enter")
+    press(tablet, "ArrowDown", "Enter", "Enter", "Enter")
     assert stage(tablet) == "cover"
-    press(tablet, "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter")
-    expect(tablet.part("pad-code")).to_have_value("5")
+    press(
+        tablet.tap('[data-open="code"]').tap('[data-digit="1"]'), "ArrowDown", "ArrowRight", "Enter"
+    )
+    expect(tablet.part("pad-code")).to_have_value("15")
+    press(tablet, "Escape")
     press(tablet.do("uncover"), "Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Space")
-    press(tablet, "End", "ArrowUp", "Enter", "+", "Escape")
+    # Enlarged, it is the picture in view that gets the mark.
+    press(tablet, "End", "ArrowUp", "+", "Tab", "Enter", "Escape")
     assert marked(tablet) == {6, 9}
     expect(tablet.find(picture(9))).to_be_focused()
     for position in (0, 1, 2, 3, 4, 5, 7, 8, 10):
@@ -70,7 +75,7 @@ def test_stellas_keys_and_voice_keep_the_secrets(new_tablet, site):
     # The next player finds no trace, from whichever side they come to the pictures.
     tablet.do("finish").tap(tile(1))
     tree = tablet.find("body").aria_snapshot()
-    assert "I am Ben" in tree and "picture" not in tree.lower()
+    assert "I am Ben" in tree and not re.search("pressed|pictures marked|10 pictures", tree)
     press(tablet.do("uncover"), "Tab")
     expect(tablet.find(picture(0))).to_be_focused()
     press(tablet, "End", "Tab", "Shift+Tab")
@@ -79,18 +84,19 @@ def test_stellas_keys_and_voice_keep_the_secrets(new_tablet, site):
     expect(tablet.find("[data-rest]")).to_be_focused()
     tablet.do("menu").tap('[data-language="en"]')
 
-    tablet.resume(announced([0, 7], [0], [3]))
+    tablet.resume(announced([0, 7], [0, 1], [3]))
     assert not marked(tablet.do("peek"))
     assert marked(press(tablet, "Enter", "ArrowDown", "Enter")) == {0, 7}
     assert heard(tablet)[-1].endswith("Your marks: 1 and 8.")
-    tablet.tap(picture(7)).do("peek")
+    tablet.do("peek")
     assert "Your mark" not in tablet.find("body").aria_snapshot()
     heard(tablet)
-    tablet.do("show")
-    expect(tablet.part("prompt")).to_have_text("Ben, you have one mark left.")
+    stella.show(tablet, 7)
+    expect(tablet.find("[data-rest]")).to_be_focused()
     assert len(press(tablet, "Enter", "Enter").record().moves) == 4
     assert heard(tablet) == [
-        "Ana shows picture 8. Nobody else marked it: Ana falls. Ben, you have one mark left."
+        "Ana shows picture 8. Nobody else marked it: Ana falls. "
+        "Ben, tap one of your marks to show it."
     ]
 
 

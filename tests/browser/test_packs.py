@@ -160,7 +160,7 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
     tablet.do("save").settle("packs")
 
     [pack] = tablet.in_store("packs", "(store) => store.getAll()")
-    tablet.set_up("stella", NAMES, words=f"pack:{pack['id']}")
+    tablet.set_up("stella", NAMES[:6], words=f"pack:{pack['id']}")
     cards = tablet.record().setup["words"]
     assert {word for card in cards for word in card} == {f"text:{word}" for word in words}
     delete_pack(tablet, "Our words")
@@ -188,10 +188,10 @@ def test_set_up_does_not_offer_computers_with_what_they_cannot_judge(tablet):
             "Familie · 8 words",
         ]
     )
-    # A seat that comes back can still bring the two together.
-    tablet.tap('[name="seats"][value="3"]').part("pictures").select_option("real")
+    # Filling up a small table can still bring the two together.
+    tablet.tap('[data-computers="fewer"]').part("pictures").select_option("real")
     expect(option(tablet, "level-2", "normal")).to_be_disabled()
-    tablet.tap('[name="seats"][value="4"]').tap('[data-seat="3"] [data-move-up]')
+    tablet.tap('[name="people"][value="2"]').tap('[data-seat="2"] [data-move-up]')
     expect(tablet.find(".clash")).to_be_visible()
     tablet.do("start")
     expect(tablet.toast).to_contain_text("cannot join this game")

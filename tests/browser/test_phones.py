@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from game_core import replay, stella
 from tests.browser.hosting import insecure
-from tests.browser.phones import code_for, follow, hand_in, key_in, pick, scan
-from tests.browser.stella import NAMES, mark, marked, picture, reveal, stage, tile
+from tests.browser.phones import code_for, follow, hand_in, key_in, open_pad, pick, scan
+from tests.browser.stella import CLOSE, NAMES, mark, marked, picture, reveal, stage, tile
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL
 from web.app.stella.phones import codes, links
 
@@ -50,7 +50,7 @@ def test_a_tablet_and_three_phones_play_a_whole_game(device):
             assert marked(phone) == set()
             hand_in(tablet, seat, code_for(phone, slate))
         mark(tablet, 3, slates[-1])
-        tablet.do("announce").do("confirm")
+        tablet.do("announce")
         if round == 1:
             assert marked(phones[2].reload()) == set(slates[-2])
         reveal(tablet)
@@ -69,7 +69,7 @@ def test_the_qr_code_fits_and_the_pad_takes_only_the_right_code(device):
     for size in (PORTRAIT, SMALL, LANDSCAPE):
         tablet.turn_to(size)
         link = scan(tablet)
-        assert tablet.part("qr-small").bounding_box()["width"] >= 180
+        assert tablet.part("qr-small").bounding_box()["width"] >= (110 if size == SMALL else 180)
         assert not tablet.scrolls
     tablet.context.set_offline(False)
     expect(tablet.part("invitation")).not_to_contain_text("Internet")
@@ -86,19 +86,19 @@ def test_the_qr_code_fits_and_the_pad_takes_only_the_right_code(device):
     code = codes.make(links.read(link.partition("#")[2]).key, 1, {2, 14})
     field = tablet.page.locator('[data-part="pad-code"]')
 
-    key_in(tablet.tap(tile(0)), code)
+    key_in(open_pad(tablet, 0), code)
     expect(tablet.part("pad-refusal")).to_contain_text("shows Ana-Maximiliane and round 1")
     assert not tablet.scrolls
-    tablet.do("back")
+    tablet.tap(CLOSE).tap(tile(1))
     assert field.input_value() == ""
 
-    key_in(tablet.tap(tile(1)), code[:6])
+    key_in(open_pad(tablet, 1), code[:6])
     expect(tablet.part("pad-refusal")).to_have_text("A code has 7 digits.")
     key_in(tablet, str(9 - int(code[6])))
     expect(tablet.part("pad-refusal")).to_contain_text("does not fit")
     key_in(tablet.do("erase"), code[6])
     expect(tablet.find(tile(1))).to_contain_text("done")
-    assert (stage(tablet), marked(tablet), field.input_value()) == ("pass", set(), "")
+    assert (stage(tablet), marked(tablet), field.input_value()) == ("cover", set(), "")
     assert codes.spaced(code) not in tablet.page.content()
 
     tablet.reload().tap(tile(1)).do("uncover")
@@ -117,7 +117,7 @@ def test_real_cards_are_numbers_on_both_devices_and_the_row_to_replace_is_named(
     hand_in(tablet, 0, code_for(phone, [6]))
     mark(tablet, 1, [6])
     mark(tablet, 2, [6])
-    reveal(tablet.do("announce").do("confirm"))
+    reveal(tablet.do("announce"))
     expect(tablet.do("continue").part("prompt")).to_contain_text("bottom row: cards 11 to 15")
     assert tablet.standing().scores == (2, 2, 2)
 
@@ -126,7 +126,7 @@ def test_on_localhost_the_tablet_says_why_phones_cannot_join(tablet):
     tablet.set_up("stella", NAMES[:3]).do("settle")
     expect(tablet.part("invitation")).to_contain_text("localhost")
     assert not tablet.part("qr-small").count()
-    assert not tablet.tap(tile(0)).part("pad").count()
+    assert not tablet.find('[data-open="code"]').count()
 
 
 def test_the_slate_is_light_and_keeps_its_owners_marks(new_tablet):

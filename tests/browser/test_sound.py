@@ -26,11 +26,12 @@ def test_each_main_event_has_its_sound_until_the_mute_which_is_remembered(tablet
     tablet.context.add_init_script(EAR)
     tablet.resume(stella.dealt(3)).do("settle")
     tablet.page.wait_for_function("() => speaker.state === 'running'")
-    for seat, positions in enumerate([[0, 1], [0, 1], [0, 2]]):
+    for seat, positions in enumerate([[0, 1, 5, 6], [0, 1, 7, 8], [0, 2, 9, 10]]):
         stella.mark(tablet, seat, positions)
     assert sounded(tablet) == ()  # The others could count along.
 
-    sounds = {"lanterns": sounded(tablet.do("announce").do("confirm"))}
+    tablet.remember("pace", "instant")  # Only the result sounds, and no step before it.
+    sounds = {"lanterns": sounded(tablet.do("announce"))}
     for position, event in enumerate(("spark", "super-spark", "fall")):
         stella.show(tablet, position)
         sounds[event] = sounded(tablet)

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser import stella
+from tests.browser.computers import hand_over
 from tests.browser.hosting import insecure
 from tests.browser.stella import (
-    NAMES,
     announced,
     dealt,
     marked,
@@ -12,7 +12,17 @@ from tests.browser.stella import (
     stage,
     tile,
 )
-from tests.browser.tablet import PHONE, SIZES
+from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SIZES, SMALL
+from web.app.stella.showing import GROWING
+
+LONG_NAMES = (
+    *("Maximiliane-Luise Berg", "Maximiliane-Luise Burg", "Oma Hannelore Schmidt"),
+    *("Opa Hans-Joachim Schmidt", "Konstantin Alexander II", "Konstantin Alexander III"),
+    *("Wilhelmina Wunderwald", "Tante Annemarie Müller"),
+)
+CUT_OFF = """(names) => names
+  .filter((name) => name.scrollWidth > name.clientWidth + 1)
+  .map((name) => name.textContent)"""
 
 
 def hide_tab(tablet):
@@ -25,16 +35,42 @@ def hide_tab(tablet):
     )
 
 
-def test_a_game_is_played_and_saved_over_plain_http(new_tablet, site):
-    tablet = new_tablet(insecure(site), reduced_motion="no-preference")
-    tablet.set_up("stella", NAMES[:3])
+def assert_fits(tablet):
+    """At each size nothing scrolls, no target is small, and no name is cut."""
+    for size in (SMALL, PORTRAIT, LANDSCAPE):
+        tablet.turn_to(size)
+        assert not tablet.scrolls, (stage(tablet), size)
+        assert tablet.small_targets() == []
+        assert tablet.part("name").evaluate_all(CUT_OFF) == []
+
+
+def test_eight_play_a_whole_game_in_which_one_joins_late_and_one_leaves(new_tablet, site):
+    """With long names, in German, and over plain HTTP, where the cover has a code for phones."""
+    tablet = new_tablet(insecure(site), locale="de-DE", reduced_motion="no-preference")
+    tablet.open().remember("pace", "instant")
+    tablet.set_up("stella", LONG_NAMES[:7])
     assert tablet.page.evaluate("isSecureContext") is False
-    for _ in range(4):
-        stella.mark_all(tablet, [[4], [4], [9]])
+    for round, present in enumerate((range(7), range(8), range(8), range(1, 8))):
+        check = assert_fits if round == 1 else lambda _: None
+        check(tablet)
+        check(tablet.do("settle"))
+        for _ in present:
+            tablet.do("uncover").tap(picture(4))
+            if round == 1:
+                tablet.tap(picture(9))
+            tablet.do("finish")
+        check(tablet)
+        check(tablet.do("announce"))
         stella.reveal(tablet)
+        check(tablet)
+        if round == 0:
+            stella.welcome(tablet, LONG_NAMES[7])
+        if round == 2:
+            hand_over(tablet, 0, "away")
         tablet.do("continue")
-    assert tablet.reload().final_scores() == {"Ana": 12, "Ben": 12, "Cem": 0}
-    expect(tablet.part("verdict")).to_have_text("Ana and Ben share the win!")
+    assert_fits(tablet.reload())
+    assert tablet.final_scores() == dict.fromkeys(LONG_NAMES, 10) | {LONG_NAMES[0]: 8}
+    expect(tablet.part("verdict")).to_contain_text(LONG_NAMES[-1])
 
 
 def test_no_mark_is_in_the_page_while_the_cover_is_up(tablet):
@@ -44,11 +80,11 @@ def test_no_mark_is_in_the_page_while_the_cover_is_up(tablet):
     assert marked(tablet) == {2, 7}
 
     hide_tab(tablet)
-    expect(tablet.part("uncover")).to_have_text("I am Ben")
+    expect(tablet.part("do-uncover")).to_have_text("I am Ben")
     assert marked(tablet) == set()
     table = tablet.find(".table").inner_html()
     assert not any(trace in table for trace in ('pressed="true" data-do', "2 pictures", "Remove"))
-    assert "Picture" not in tablet.find("#app").aria_snapshot()
+    assert "pressed" not in tablet.find("#app").aria_snapshot()
     assert marked(tablet.do("uncover")) == {2, 7}
 
     tablet.page.go_back()
@@ -82,26 +118,31 @@ def test_any_picture_enlarges_and_only_the_button_there_marks(new_tablet):
     open_slate(tablet, 0)
     tablet.tap('.toolbar [data-do="zoom"]').tap('[data-do="turn"][data-by="1"]')
     expect(tablet.find('.strip [data-position="1"] img')).to_be_in_viewport(ratio=1)
+    # What a picture shows is for each to see, and is told only to a screen reader.
+    description = tablet.find('.strip [data-position="1"] [data-part="description"]')
+    assert description.inner_text() and description.bounding_box()["width"] == 1
     assert marked(tablet.tap('.strip [data-position="1"] img')) == set()
     assert marked(tablet.tap('.strip [data-position="1"] button')) == {1}
 
 
-def test_a_double_tap_never_makes_the_next_players_move(tablet):
-    tablet.resume(announced([0], [1], [0, 1]))
-    box = tablet.find('[data-do="show"]').bounding_box()
-    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+def test_a_double_tap_neither_opens_the_next_slate_nor_calls_a_picture_back(tablet):
+    def double_tap(selector):
+        tablet.page.evaluate("document.getElementById('shield').hidden = true")
+        box = tablet.find(selector).bounding_box()
+        for _ in range(2):
+            tablet.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            tablet.settle()
+
     # Timers stand still, so however slow the machine, the second tap comes within the moment.
-    tablet.page.evaluate(
-        """() => {
-          const later = setTimeout;
-          window.setTimeout = (job, ms, ...rest) => (ms === 400 ? 0 : later(job, ms, ...rest));
-        }"""
-    )
-    tablet.page.touchscreen.tap(*spot)
-    expect(tablet.part("prompt")).to_have_text("Ben, you have one mark left.")
-    tablet.page.touchscreen.tap(*spot)
-    assert len(tablet.settle().record().moves) == 4
-    assert len(tablet.do("show").record().moves) == 5
+    stella.stop_timers(stella.stop_timers(tablet.resume(dealt(3)), 0.4), GROWING).do("settle")
+    for following in ("cover", "cover", "ready"):
+        tablet.do("uncover").tap(picture(0)).tap(picture(1))
+        double_tap('[data-do="finish"]')
+        assert stage(tablet) == following
+    tablet.do("announce")
+    double_tap(picture(0))
+    expect(tablet.part("skip")).to_have_text("Call it back")
+    assert stage(tablet.do("skip")) == "reveal" and len(tablet.record().moves) == 3
 
 
 def test_six_players_fit_every_screen_in_german_with_large_targets(new_tablet):
@@ -110,14 +151,21 @@ def test_six_players_fit_every_screen_in_german_with_large_targets(new_tablet):
     record["players"][4]["name"] = "Maximiliane-Luise von Berg 🎈"
     record["players"][0]["name"] = "<img src=x> ליאור"
     record["setup"]["words"][0][0] = "text:Liebe auf den ersten Blick"
-    tablet.resume(record).tap(picture(1))
-    for step in (lambda: None, lambda: stella.reveal(tablet), lambda: tablet.do("continue")):
+    stella.stop_timers(tablet.resume(record), GROWING)
+    for step in (
+        lambda: None,
+        lambda: tablet.tap(picture(1)),
+        lambda: stella.reveal(tablet.reload()),
+        lambda: tablet.do("continue"),
+    ):
         step()
         for size in SIZES:
             tablet.turn_to(size)
             assert not tablet.scrolls, (stage(tablet), size)
             assert tablet.small_targets() == []
     expect(tablet.find(tile(0))).to_contain_text("<img src=x>")
+    tablet.do("menu").tap(tablet.part("menu-replay"))
+    expect(tablet.find(".replay .icon")).to_have_count(3)
 
 
 def test_the_language_switches_in_the_middle_of_a_slate(tablet):

@@ -5,10 +5,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
+from game_core.stella import Result
 from tests.browser import nefertiti, phones, stella
 from tests.browser.nefertiti import recorded, steps, target
 from tests.browser.photos import snapshot, upload
 from tests.browser.stella import announced, dealt, picture, tile
+from web.app.stella.showing import RESULT
 
 BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
 
@@ -81,23 +83,25 @@ def pages(tablet):
 
 
 def stella_table(tablet):
-    tablet.resume(dealt(6))
+    tablet.resume(dealt(7))
     yield "look"
     yield from dialog(tablet, "menu", '[data-do="menu"]')
     tablet.do("switch")
     yield "question"
     tablet.do("cancel").do("settle")
-    yield "pass"
-    yield from dialog(tablet, "QR code", '[data-open="qr"]')
-    tablet.tap(tile(1)).do("enter-code")
     yield "cover"
+    yield from dialog(tablet, "QR code", '[data-open="qr"]')
+    yield from dialog(tablet.tap(tile(1)), "code", '[data-open="code"]')
     tablet.do("uncover").tap(picture(3))
     yield "marking"
     yield from dialog(tablet, "zoom", '.toolbar [data-do="zoom"]')
 
-    tablet.resume(announced([0, 1], [0, 1], [4], [0, 1, 3], [0], [0]))
-    for position in (0, 1, 4):
-        stella.show(tablet, position)
+    tablet.resume(announced([0, 1], [0, 1, 2], [4], [0, 1, 3, 5, 6], [0], [0]))
+    stella.show(tablet, 0)
+    stella.stop_timers(tablet, RESULT[Result.SPARK]).tap(picture(1))
+    tablet.until(lambda: tablet.find("[data-outcome]").count(), "the stars")
+    yield "spark"
+    stella.come_to_rest(tablet)
     tablet.do("peek").do("confirm")
     yield "reveal"
     stella.reveal(tablet)

@@ -12,7 +12,7 @@ from cssselect import HTMLTranslator
 from lxml import etree
 
 # A table shows one of these, by its `data-view`. All other CSS is for the tests in a browser.
-VIEWS = {"board", "cover", "finale"}
+VIEWS = {"board", "finale"}
 
 # A template's content is no part of the document, and all copies of the template share it.
 _contents = []
@@ -173,6 +173,9 @@ class Element(etree.ElementBase):
 
     def getClientRects(self):
         return SimpleNamespace(length=int(self.checkVisibility()))
+
+    def getBoundingClientRect(self):
+        return SimpleNamespace(x=0, y=0, width=0, height=0)
 
     def focus(self, options=None):
         if self.checkVisibility():

@@ -155,6 +155,10 @@ class StandIn(Driver):
         (self.find(target) if isinstance(target, str) else target).tap()
         return self.settle()
 
+    def click_if_there(self, selector):
+        for control in self.find(selector):
+            self.tap(control)
+
     def hold(self, selector):
         """Put a finger down, until `lift`."""
         self.window.tell("pointerdown", self.find(selector).element)

@@ -128,6 +128,8 @@ class Window:
             for other in self.document.querySelectorAll(f'[name="{field.get("name")}"]'):
                 other.checked = False
         field.checked = not field.checked
+        if field.get("name") == "people":
+            _seat_people(field.closest(".seating"), int(field.value))
         self.enter(field, field.value)
 
     def _show_screen(self, news=None):
@@ -142,6 +144,15 @@ class Window:
         app.querySelector("[data-screen]").hidden = False
         if news:
             self.tell(news)
+
+
+def _seat_people(seating, people):
+    """What seats.js makes of a fresh form."""
+    seats = max(people, int(seating.dataset.least))
+    seating.querySelector('[name="seats"]').value = seats
+    for seat, row in enumerate(seating.querySelectorAll("[data-seat]")):
+        row.hidden = seat >= seats
+        row.querySelector("select").value = "normal" if people <= seat < seats else ""
 
 
 def _submitted(form):

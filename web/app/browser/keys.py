@@ -37,6 +37,8 @@ def on_key(event: "Event") -> None:
     _tabbing = False
     if event.altKey or event.ctrlKey or event.metaKey:
         return
+    if strip := js.document.querySelector("dialog[open] [data-pages]"):
+        _in_pages(key, target, strip)
     if key == "Enter" and event.repeat and not target.matches("textarea"):
         event.preventDefault()
     elif key in STEPS and target.matches("[data-rest]"):
@@ -63,6 +65,16 @@ def focus_first(within: "Element", selectors: tuple[str, ...]) -> None:
     for selector in selectors:
         if _try_each(list(within.querySelectorAll(selector))):
             return
+
+
+def _in_pages(key: str, target: "Element", strip: "Element") -> None:
+    """In a strip of pages, keys reach only the button of the page in view."""
+    shown = round(strip.scrollLeft / strip.clientWidth)
+    for index, page in enumerate(list(strip.querySelectorAll("li"))):
+        if button := page.querySelector("button"):
+            button.tabIndex = 0 if index == shown else -1
+    if strip.contains(target) and (key in STEPS or target.tabIndex < 0):
+        strip.focus()
 
 
 def _in_grid(event: "Event", key: str, controls: list["Element"]) -> None:

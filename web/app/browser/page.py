@@ -48,6 +48,11 @@ def dialog(name: str) -> Node:
     return Node(js.document.querySelector(f'[data-dialog="{name}"]'))
 
 
+def has_dialog() -> bool:
+    """Whether any dialog is open."""
+    return bool(js.document.querySelector("dialog[open]"))
+
+
 def go(address: str, *, replace: bool = False) -> None:
     (js.location.replace if replace else js.location.assign)(f"#{address}")
 

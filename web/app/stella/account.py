@@ -16,7 +16,11 @@ def draw(sheet: Node, sitting: Sitting, material: Material, seat: int, objection
         row.part("title").text(score.title(each, material))
         row.part("how").text(score.remark(each, seat))
         row.part("points").text(_points(each, seat))
-    sheet.part("sum").text(sum(_points(each, seat) for each in rounds))
+    # Beside a round's score, the tile already counts what joining the next has added.
+    following = [sitting.match.view()] if sitting.match.view().round > view.round else []
+    added = score.catching_up(rounds + following, seat)
+    sheet.part("joining").show(bool(added)).part("added").text(added)
+    sheet.part("sum").text(added + sum(_points(each, seat) for each in rounds))
     sheet.part("about-dark").show(lantern.dark)
     sheet.part("about-fall").show(lantern.fallen)
     sheet.part("about-computer").show(bool(sitting.match.levels[seat]))

@@ -2,39 +2,36 @@
 
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
-from web.app.stella import lanterns, pictures
+from web.app.stella import lanterns, pictures, spotlight
 from web.app.stella.material import Material
 from web.app.stella.prompts import prompt
 from web.app.stella.sitting import Sitting, Stage
 
 ACTIONS = (
-    *("switch", "settle", "finish", "announce", "cancel", "confirm"),
-    *("peek", "any", "show", "hurry", "continue"),
+    *("switch", "settle", "uncover", "back", "finish", "announce", "cancel", "confirm"),
+    *("peek", "any", "hurry", "continue"),
 )
 # The others have their labels in the template.
-WORDED = ("confirm", "peek", "show", "continue")
+WORDED = ("uncover", "confirm", "peek", "continue")
 # With one of these on offer, an arrow key leads there rather than to the pictures.
-URGENT = ("confirm", "show")
+URGENT = ("uncover", "announce", "confirm")
 
 
 def draw(root: Node, sitting: Sitting, material: Material) -> None:
     view, stage = sitting.view, sitting.stage
     sentence, actions, news = prompt(sitting, material)
-    root.data(view="cover" if stage is Stage.COVER else "board", stage=stage.value)
-    root.part("board").data(real=material.has_real_cards, actions=bool(actions))
+    root.data(view="board", stage=stage.value)
+    root.part("board").data(real=material.has_real_cards)
     word = material.word(view.word)
     root.part("round").text(_("Round {round} of 4", round=view.round + 1))
     longest = max(map(len, word.split()), default=1)
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
+    root.part("talk").data(seat=sitting.owner if stage is Stage.COVER else None)
     root.part("prompt").text(sentence)
     root.part("news").text(news)
     pictures.draw(root, sitting, material)
     lanterns.draw(root, sitting)
-    covered = sitting.owner if stage is Stage.COVER else None
-    name = "" if covered is None else sitting.match.names[covered]
-    root.part("cover").data(seat=covered).part("cover-name").text(name)
-    root.part("cover-prompt").text(name and sentence)
-    root.part("uncover").text(name and _("I am {name}", name=name))
+    spotlight.draw(root, sitting, material)
     # Last, because hiding the button that has the focus makes Chromium lay out the page at once.
     _draw_actions(root, actions, watching=sitting.watching)
 
@@ -46,5 +43,5 @@ def _draw_actions(root: Node, actions: dict[str, str | None], *, watching: bool)
         if action in URGENT:
             button.data(focus=action in actions and "first")
         if action in WORDED:
-            (button.part("label") if action == "peek" else button).text(actions.get(action) or "")
+            button.part("label").text(actions.get(action) or "")
         button.show(action in actions and not watching)

@@ -102,18 +102,24 @@ def _pictures(source: str, photos: Sequence[str], rng: Random) -> list[str]:
 def _word_cards(source: str, own: Sequence[str], rng: Random) -> list[tuple[str, str]]:
     if source == READ_OUT:
         return [(SPOKEN, SPOKEN)] * ROUNDS
-    if own:
-        drawn = _draw_remembering("words", [f"text:{word}" for word in own], 2 * ROUNDS, rng)
-        rng.shuffle(drawn)
-        return list(zip(drawn[::2], drawn[1::2], strict=True))
     names = built_in()["young"] + ([] if source == YOUNG else built_in()["older"])
-    words = [f"word:{name}" for name in names]
-    cards = dict(zip(words[::2], words[1::2], strict=True))
-    return [(upper, cards[upper]) for upper in _draw_remembering("words", list(cards), ROUNDS, rng)]
+    words = [f"text:{word}" for word in own] or [f"word:{name}" for name in names]
+    upper = _draw_remembering("words", words, ROUNDS, rng)
+    # A lower word is used up only if the table switches to it.
+    others = [word for word in words if word not in upper]
+    lower, _used = draw(others, ROUNDS, _used_up("words"), rng)
+    return list(zip(upper, lower, strict=True))
+
+
+def use_up(word: str) -> None:
+    settings.put("used-words", [*(each for each in _used_up("words") if each != word), word])
+
+
+def _used_up(kind: str) -> list[str]:
+    return [card for card in settings.get(f"used-{kind}", []) if isinstance(card, str)]
 
 
 def _draw_remembering(kind: str, pack: Sequence[str], count: int, rng: Random) -> list[str]:
-    remembered = [card for card in settings.get(f"used-{kind}", []) if isinstance(card, str)]
-    drawn, used = draw(pack, count, remembered, rng)
+    drawn, used = draw(pack, count, _used_up(kind), rng)
     settings.put(f"used-{kind}", used)
     return drawn

@@ -1,8 +1,9 @@
 """Stella, as shared code knows it."""
 
+from dataclasses import replace
 from typing import Any
 
-from game_core import Move
+from game_core import Move, Record
 from game_core.plain import Plain
 from web.app.shell.i18n import _
 from web.app.storage.kind import Kind
@@ -10,7 +11,7 @@ from web.app.table.games import Game
 
 
 class Stella(Game):
-    name, title, seats = "stella", "Stella", range(3, 7)
+    name, title, seats = "stella", "Stella", range(3, 9)
 
     def progress(self, view: Any) -> int:
         return int(view.round + 1)
@@ -32,6 +33,13 @@ class Stella(Game):
         from web.app.stella.slates import Slates
 
         return not other or (bool(one) and Slates.from_notes(one).covers(Slates.from_notes(other)))
+
+    def as_dealt(self, record: Record) -> Record:
+        """A newcomer is appended to the players, and `seated` then says how many there were."""
+        setup = dict(record.setup)
+        seated = setup.pop("seated", None)
+        players = record.players[:seated] if isinstance(seated, int) else record.players
+        return replace(record, players=players, setup=setup)
 
     def plain(self, move: Move) -> Move:
         from game_core.stella import Mark

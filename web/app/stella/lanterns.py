@@ -1,34 +1,38 @@
 """Draws the players' tiles, with their lanterns on the track."""
 
-from game_core.stella.views import Lantern
+from game_core.stella import Lantern, Phase
 from web.app.browser.node import Node
 from web.app.shell.i18n import _, ngettext
 from web.app.stella.sitting import Sitting, Stage
 
-# More players than so many get lower tiles.
+# More players than so many get smaller tiles.
 ROOM_FOR_TILES = 4
 
 
 def draw(root: Node, sitting: Sitting) -> None:
     view, stage, waiting = sitting.view, sitting.stage, sitting.waiting
     names, levels = sitting.match.names, sitting.match.levels
-    active = (
-        waiting if stage is Stage.PASS else [sitting.owner if stage is Stage.SLATE else view.scout]
-    )
-    tiles = root.part("lanterns").data(roomy=len(names) <= ROOM_FOR_TILES)
-    for row, (seat, lantern) in tiles.repeat(enumerate(view.lanterns)):
-        if stage is Stage.LOOK:
+    is_marking = stage in (Stage.COVER, Stage.SLATE, Stage.READY)
+    active = sitting.owner if is_marking else view.scout
+    # Beside a round's score, the tiles already tell who comes and goes for the next.
+    latest = sitting.match.view() if stage is Stage.SCORE else view
+    root.part("board").data(crowded=len(names) > ROOM_FOR_TILES)
+    for row, (seat, lantern) in root.part("lanterns").repeat(enumerate(view.lanterns)):
+        now = latest.lanterns[seat]
+        if not lantern.present:
+            state = _("joins") if now.present else _("sits out")
+        elif stage is Stage.LOOK:
             state = _("first scout") if seat == view.first else ""
-        elif lantern.marks_left is not None:
+        elif not is_marking:
             state = _in_reveal(lantern, is_scored=stage is Stage.SCORE)
-        elif stage is Stage.SLATE and seat in active:
+        elif stage is Stage.SLATE and seat == active:
             state = _("marking")
         else:
             state = _("waiting") if seat in waiting else _("done")
-        total = lantern.total + (0 if stage is Stage.SCORE else lantern.stars)
+        total = now.total + (0 if latest.phase is Phase.SCORED else now.stars)
         row.draw(_draw_tile, names[seat], state, total, lantern)
-        row.data(seat=seat, active=seat in active, computer=bool(levels[seat]))
-        row.part("tile").data(focus=stage is Stage.PASS and seat in waiting)
+        row.data(seat=seat, active=seat == active, computer=bool(levels[seat]))
+        row.data(absent=not now.present, done=is_marking and now.present and seat not in waiting)
 
 
 def _in_reveal(lantern: Lantern, *, is_scored: bool) -> str:

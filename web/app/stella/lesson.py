@@ -3,6 +3,7 @@
 from game_core import Move, Refusal, stella
 from game_core.errors import phrase
 from web.app.browser.node import Node
+from web.app.stella.sitting import Stage
 from web.app.stella.table import StellaTable
 from web.app.table.guide import LEARNER, Caption, Guide, LessonProblem
 
@@ -38,8 +39,8 @@ CAPTIONS = (
             "With friends, the tablet would now go round. Blue and Yellow are done: announce how"
             " many each has marked."
         ),
-        '[data-do="confirm"]',
-        "confirm",
+        '[data-do="announce"]',
+        "announce",
     ),
     Caption(
         3,
@@ -51,9 +52,9 @@ CAPTIONS = (
     ),
     Caption(
         3,
-        phrase("You are the scout. Start with a safe mark: tap the fox (picture 2) and show it."),
+        phrase("You are the scout. Start with a safe mark: tap the fox (picture 2) to show it."),
         _pictures(1),
-        "show",
+        "picture",
     ),
     Caption(
         4,
@@ -74,9 +75,8 @@ CAPTIONS = (
     ),
     Caption(
         6,
-        phrase("Blue has no marks left, so it is you again. Show your last mark."),
-        '[data-do="show"]',
-        "show",
+        phrase("Blue has no marks left, so it is you again. Your last mark will show itself."),
+        _pictures(3),
     ),
     Caption(
         7,
@@ -101,10 +101,18 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
         return self.moves[seat]
 
     def is_at_rest(self) -> bool:
-        return super().is_at_rest() and not self.sitting.suspense
+        return super().is_at_rest() and not self.sitting.showing
 
-    async def handle(self, action: str, node: Node) -> None:
-        marks = tuple(sorted(self.sitting.slates.marks(LEARNER)))
+    def permits(self, action: str, node: Node) -> bool:
+        """Pictures and tiles change nothing in a replay, but here they can."""
+        stage, marks = self.sitting.stage, tuple(sorted(self.sitting.slates.marks(LEARNER)))
         if action == "finish" and stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
             raise Refusal(LessonProblem.OTHER_MOVE)
-        await super().handle(action, node)
+        if action == "player" and stage is Stage.READY and int(node["seat"]) == LEARNER:
+            raise Refusal(LessonProblem.OTHER_MOVE)
+        if action == "picture" and self.reveal.may_choose(position := int(node["position"])):
+            if self.awaited != action:
+                raise Refusal(LessonProblem.READ_ON)
+            if stella.Show(LEARNER, position) != self.moves[self.match.length]:
+                raise Refusal(LessonProblem.OTHER_MOVE)
+        return super().permits(action, node)

@@ -18,21 +18,21 @@ class Card(NamedTuple):
     position: int
     face: Face
     marked: bool
-    chosen: bool
     fresh: bool
     markers: tuple[int, ...]
     shown: stella.Shown | None
     latest: bool
     pressed: bool | None
+    offered: bool
     state: str  # What the symbols on it say
 
 
 def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
-    view, stage, secrets, chosen = sitting.view, sitting.stage, sitting.secrets, sitting.chosen
+    view, stage, secrets = sitting.view, sitting.stage, sitting.secrets
     shown = {each.position: each for each in view.shown}
     latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
     fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
-    pressed = {Stage.SLATE: secrets, Stage.REVEAL: {chosen}, Stage.SUSPENSE: {chosen}}.get(stage)
+    may_choose = stage is Stage.SLATE or sitting.chooser is not None
     for position, picture in enumerate(view.pictures):
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
         result, is_marked = shown.get(position), position in secrets
@@ -46,12 +46,12 @@ def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
             position=position,
             face=material.face(picture),
             marked=is_marked,
-            chosen=position == chosen,
             fresh=position in fresh,
             markers=markers,
             shown=result,
             latest=position == latest,
-            pressed=None if pressed is None or result else position in pressed,
+            pressed=is_marked if stage is Stage.SLATE else None,
+            offered=may_choose and not result,
             state=state,
         )
 
@@ -62,9 +62,9 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     # Marking is quick work, and a second tap there only takes the first back.
     grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
     for node, card in grid.repeat(laid):
-        node.draw(_draw_face, card.position, card.face, card.marked)
+        node.draw(draw_face, card.position, card.face, card.marked)
         node.draw(_draw_result, card.markers, card.shown)
-        node.draw(_draw_emphasis, card.chosen, card.fresh, card.latest, card.pressed)
+        node.draw(_draw_emphasis, card.fresh, card.latest, card.pressed, card.offered)
         node.draw(_label, card.position, card.face, card.state)
 
 
@@ -76,10 +76,10 @@ def _draw_result(node: Node, markers: tuple[int, ...], shown: stella.Shown | Non
 
 
 def _draw_emphasis(
-    node: Node, chosen: bool, fresh: bool, latest: bool, pressed: bool | None
+    node: Node, fresh: bool, latest: bool, pressed: bool | None, offered: bool
 ) -> None:
-    node.data(chosen=chosen, fresh=fresh, latest=latest)
-    node.part("face").aria(pressed=pressed).data(focus=pressed is not None)
+    node.data(fresh=fresh, latest=latest)
+    node.part("face").aria(pressed=pressed).data(focus=offered)
 
 
 def _label(node: Node, position: int, face: Face, state: str) -> None:
@@ -93,7 +93,7 @@ def draw_zoom(root: Node, sitting: Sitting, material: Material) -> None:
     laid = cards(sitting, material) if root.part("zoom").is_open else ()
     root.part("zoom-word").text(material.word(sitting.view.word))
     for slide, card in root.part("strip").repeat(laid):
-        _draw_face(slide, card.position, card.face, card.marked)
+        draw_face(slide, card.position, card.face, card.marked)
         slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
         slide.part("description").text(card.face.description)
         slide.part("state").text(card.state)
@@ -101,7 +101,7 @@ def draw_zoom(root: Node, sitting: Sitting, material: Material) -> None:
         button.text(_("Remove mark") if card.marked else _("Mark"))
 
 
-def _draw_face(node: Node, position: int, face: Face, marked: bool) -> None:
+def draw_face(node: Node, position: int, face: Face, marked: bool) -> None:
     node.data(position=position, marked=marked, blank=not face.address)
     node.part("image").attr(src=face.address)
     node.part("number").text(position + 1)

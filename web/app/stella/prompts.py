@@ -3,17 +3,20 @@
 from typing import NamedTuple
 
 from game_core.stella.state import ROUNDS, fresh_row
-from web.app.shell.i18n import _, all_of, any_of, ngettext
+from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella import sentences
 from web.app.stella.material import SPOKEN, Material
 from web.app.stella.sitting import Question, Sitting, Stage
+from web.app.table.players import display_names
+
+Actions = dict[str, str | None]
 
 
 class Prompt(NamedTuple):
     """`actions` names the buttons on offer, with a label where it varies. `news` comes first."""
 
     sentence: str
-    actions: dict[str, str | None]
+    actions: Actions
     news: str = ""
 
 
@@ -21,22 +24,15 @@ def prompt(sitting: Sitting, material: Material) -> Prompt:
     if sitting.question is Question.SWITCH:
         question = _("Take the card’s other word? There is no way back to this one.")
         return Prompt(question, {"cancel": None, "confirm": _("Switch")})
-    if sitting.question is Question.ANNOUNCE:
-        question = _("Announce now? After that, no mark can be changed.")
-        return Prompt(question, {"cancel": None, "confirm": _("Yes, announce")})
-    if sitting.question is Question.PEEK and (scout := sitting.view.scout) is not None:
-        question = _("Everybody but {name}, look away!", name=sitting.match.names[scout])
-        return Prompt(question, {"cancel": None, "confirm": _("Show my marks")})
     match sitting.stage:
         case Stage.LOOK:
             return _look(sitting, material)
-        case Stage.COVER if sitting.owner is not None:
-            name = sitting.match.names[sitting.owner]
-            return Prompt(_("Only {name} may look now. Hold the tablet close.", name=name), {})
-        case Stage.PASS:
-            return _pass(sitting)
+        case Stage.COVER:
+            return _cover(sitting)
         case Stage.SLATE:
             return _slate(sitting)
+        case Stage.READY:
+            return _ready(sitting)
         case Stage.REVEAL:
             return _reveal(sitting)
         case Stage.SUSPENSE:
@@ -49,6 +45,8 @@ def objection(sitting: Sitting, seat: int) -> str | None:
     match, stage = sitting.match, sitting.stage
     if sitting.watching or stage in (Stage.REVEAL, Stage.SCORE):
         return ""
+    if not sitting.view.lanterns[seat].present:
+        return _("{name} sits out.", name=match.names[seat])
     if stage is Stage.LOOK:
         return _("Settle on the word first: tap “Start marking”.")
     if stage is Stage.SLATE:
@@ -67,6 +65,8 @@ def spoken(sitting: Sitting, material: Material) -> str:
     if stage is Stage.LOOK:
         round = _("Round {round} of 4", round=view.round + 1)
         return f"{round}: {material.word(view.word)}. {news} {sentence}"
+    if stage is Stage.COVER:
+        return f"{sentence} {news}".strip()
     if stage is Stage.REVEAL and (sitting.peeking or view.scout == sitting.alone):
         numbers = all_of(str(position + 1) for position in sorted(sitting.secrets))
         return sentence + " " + _("Your marks: {numbers}.", numbers=numbers)
@@ -81,8 +81,13 @@ def _look(sitting: Sitting, material: Material) -> Prompt:
     if view.word == SPOKEN:
         steps.append(_("{name}, read out the next word.", name=name))
     sentence = " ".join(steps) or _("Which pictures fit the word? Look, but don’t tell.")
-    actions = ("switch", "settle") if view.can_switch and view.word != SPOKEN else ("settle",)
-    return Prompt(sentence, dict.fromkeys(actions), material.note or news)
+    return Prompt(sentence, _switch(sitting) | {"settle": None}, material.note or news)
+
+
+def _switch(sitting: Sitting) -> Actions:
+    view = sitting.view
+    may_switch = view.can_switch and view.word != SPOKEN and not sitting.has_marks
+    return {"switch": None} if may_switch else {}
 
 
 def _laying_out(round: int) -> str:
@@ -95,25 +100,43 @@ def _laying_out(round: int) -> str:
     )
 
 
-def _pass(sitting: Sitting) -> Prompt:
-    names = [sitting.match.names[seat] for seat in sitting.waiting]
-    if sitting.watching:
-        return Prompt(_("The players mark in secret."), {})
-    if not names:
-        return Prompt(_("All have marked. Lay the tablet in the middle."), {"announce": None})
-    if len(names) > 3:
-        return Prompt(_("Take the tablet in turn, and tap your name."), {})
-    return Prompt(_("{names}: take the tablet and tap your name.", names=any_of(names)), {})
+def _cover(sitting: Sitting) -> Prompt:
+    assert sitting.owner is not None
+    seat, name = sitting.owner, sitting.match.names[sitting.owner]
+    actions = _switch(sitting) | {"uncover": _("I am {name}", name=name)}
+    if seat in sitting.slates.done:
+        actions["back"] = None
+    sentence = _("{name}, take the tablet and hold it close.", name=name)
+    return Prompt(sentence, actions, _maker(sitting, seat))
+
+
+def _maker(sitting: Sitting, seat: int) -> str:
+    """A new name may be a new person, whose marks these are not."""
+    if (maker := sitting.slates.makers.get(seat)) is None:
+        return ""
+    name = display_names([maker] * (seat + 1))[seat]
+    return _("These marks are for whoever made them as “{name}”.", name=name)
 
 
 def _slate(sitting: Sitting) -> Prompt:
     assert sitting.owner is not None
     name, count = sitting.match.names[sitting.owner], len(sitting.secrets)
+    back: Actions = {"back": None}
     return Prompt(
         _("{name}, mark 1 to 10 pictures that others will mark too.", name=name),
-        {"finish": None},
+        (back if sitting.alone is None else _switch(sitting)) | {"finish": None},
         ngettext("{n} picture marked", "{n} pictures marked", count),
     )
+
+
+def _ready(sitting: Sitting) -> Prompt:
+    if sitting.watching:
+        return Prompt(_("The players mark in secret."), {})
+    is_alone = sitting.alone is not None
+    sentence = (
+        _("All have marked.") if is_alone else _("All have marked. Lay the tablet in the middle.")
+    )
+    return Prompt(sentence, {"announce": None}, _("To change your marks, tap your name."))
 
 
 def _reveal(sitting: Sitting) -> Prompt:
@@ -121,31 +144,30 @@ def _reveal(sitting: Sitting) -> Prompt:
     assert view.scout is not None
     name = names[view.scout]
     dark = next((seat for seat, lantern in enumerate(view.lanterns) if lantern.dark), None)
-    news = (
-        sentences.outcome(view.shown[-1], names) if view.shown else sentences.darkness(dark, names)
-    )
+    news = sentences.darkness(dark, names)
+    if view.shown:
+        news = sentences.stake(view, view.scout, names) or sentences.outcome(view.shown[-1], names)
     if sitting.watching or sitting.match.levels[view.scout]:
         return Prompt(_("{name} is the scout.", name=name), {"hurry": None}, news)
-    peek: dict[str, str | None] = {}
-    if sitting.alone is None:
-        peek["peek"] = _("Hide my marks") if sitting.peeking else _("Peek")
+    if sitting.chooser is None:
+        return Prompt(_("{name} has one mark left. Here it comes.", name=name), {}, news)
+    sentence = _("{name}, tap one of your marks to show it.", name=name)
+    if sitting.alone is not None:
+        return Prompt(sentence, {"any": None}, news)
     if sitting.peeking:
         news = _("Only {name} may look: the stars are secret marks.", name=name)
-    if view.lanterns[view.scout].marks_left == 1:
-        sentence = _("{name}, you have one mark left.", name=name)
-        return Prompt(sentence, peek | {"show": _("Show my last mark")}, news)
-    sentence = _("{name}, choose one of your marks to show.", name=name)
-    if sitting.chosen is None:
-        return Prompt(sentence, peek | {"any": None}, news)
-    show = _("Show picture {number}", number=sitting.chosen + 1)
-    return Prompt(sentence, peek | {"any": None, "show": show}, news)
+        return Prompt(sentence, {"peek": _("Hide my marks"), "any": None}, news)
+    warning = _("Everybody but {name}, look away!", name=name)
+    if sitting.question is Question.PEEK:
+        actions = {"cancel": None, "confirm": _("Show my marks")}
+        return Prompt(warning, actions, _maker(sitting, view.scout))
+    if sitting.holding:
+        sentence, news = warning, _maker(sitting, view.scout) or _("Keep holding …")
+    return Prompt(sentence, {"peek": _("Peek"), "any": None}, news)
 
 
 def _score(sitting: Sitting) -> Prompt:
     view, names = sitting.view, sitting.match.names
-    best = max(lantern.points for lantern in view.lanterns)
-    leaders = [names[seat] for seat, lantern in enumerate(view.lanterns) if lantern.points == best]
-    sentence = _("Best this round: {names}. See who marked what!", names=all_of(leaders))
-    news = f"{sentences.outcome(view.shown[-1], names)} {sentences.penalty(view, names)}"
+    news = sentences.penalty(view, names) or sentences.outcome(view.shown[-1], names)
     onward = _("Final score") if view.round == ROUNDS - 1 else _("Next round")
-    return Prompt(sentence if best else _("No stars this round."), {"continue": onward}, news)
+    return Prompt(sentences.best(view, names), {"continue": onward}, news)

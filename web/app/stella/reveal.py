@@ -1,37 +1,41 @@
 """The second half of a round: the scouts show their marks, one by one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from game_core import Move, Refusal, stella
-from web.app.browser import focus, motion
+from web.app.browser import focus
 from web.app.browser.node import Node
+from web.app.stella import spotlight
+from web.app.stella.showing import Beat, Showing
 from web.app.stella.sitting import Question, Sitting
 from web.app.stella.slates import MarkingProblem
 from web.app.table import pace
 from web.app.table.sound import Cue
 from web.app.table.table import Table
 
-SUSPENSE_SECONDS = 0.7
+LOOK_AWAY_SECONDS = 1.2
 
 
 @dataclass
 class Reveal:
     table: Table[stella.Event, stella.View]
     sitting: Sitting
+    suggestion: Callable[[int], Move]
 
-    def may_choose(self, position: int) -> bool:
-        view = self.sitting.view
-        if self.sitting.watching or view.scout is None or self.table.match.levels[view.scout]:
-            return False
-        is_unshown = all(shown.position != position for shown in view.shown)
-        return is_unshown and view.lanterns[view.scout].marks_left != 1
+    def proceed(self) -> None:
+        """A computer player's mark shows itself, and so does anybody's last."""
+        scout = self.table.match.view().scout
+        if scout is None or self.sitting.chooser is not None:
+            return
+        if self.table.match.levels[scout]:
+            self.table.later(pace.seconds(), lambda: self.show(self.suggestion(scout)))
+        else:
+            last = self.table.match.legal_moves()[0]
+            self.table.later(pace.seconds() / 2, lambda: self.show(last))
 
-    def choose(self, position: int) -> None:
-        self.sitting.chosen = None if position == self.sitting.chosen else position
-        self.sitting.question = None
-        if self.sitting.chosen is not None:
-            self.table.draw()
-            focus.lead_to(self.table.root.part("do-show"))
+    # Peeking
 
     def on_peek(self, button: Node) -> None:
         """A tap may be a stray one, so it asks first."""
@@ -39,44 +43,92 @@ class Reveal:
         self.sitting.peeking = False
 
     def on_glimpse(self, button: Node) -> None:
-        self.sitting.peeking = True
+        """A press may be a slow tap, so the others get time to look away."""
+        self.sitting.holding = True
+        self.table.later(LOOK_AWAY_SECONDS, self._peek_if_held)
+
+    def _peek_if_held(self) -> None:
+        self.sitting.peeking = self.sitting.holding
 
     def on_release(self, button: Node) -> None:
-        self.sitting.peeking = False
+        if self.sitting.holding:
+            self.table.cancel_timers()
+            self.sitting.holding = False
+            self.on_peek(button)
+
+    # Showing
+
+    def may_choose(self, position: int) -> bool:
+        is_unshown = all(shown.position != position for shown in self.sitting.view.shown)
+        return is_unshown and self.sitting.chooser is not None
+
+    def choose(self, position: int) -> None:
+        assert self.sitting.chooser is not None
+        self.show(stella.Show(self.sitting.chooser, position), chosen=True)
+        self.table.draw()
+        focus.lead_to(self.table.root.part("spotlights").clone(0).part("skip"))
 
     def on_any(self, button: Node) -> None:
         self.show(self.table.visit.rng.choice(self.table.match.legal_moves()))
 
-    def on_show(self, button: Node) -> None:
-        scout, chosen = self.sitting.view.scout, self.sitting.chosen
-        assert scout is not None
-        self.sitting.chosen = None
-        self.sitting.cover()
-        legal = self.table.match.legal_moves()
-        move = legal[0] if chosen is None else stella.Show(scout, chosen)
-        if move not in legal:
-            self.table.draw()  # The end of a peek clears the toast, so it has to come first.
-            raise Refusal(MarkingProblem.NOT_MARKED, name=self.table.match.names[scout])
-        self.show(move)
-
-    def show(self, move: Move) -> None:
-        self.sitting.cover()
-        self.table.play(move)
+    def show(self, move: Move, *, chosen: bool = False) -> None:
         assert isinstance(move, stella.Show)
-        self.sitting.suspense, self.sitting.chosen = True, move.position
-        is_hurried = motion.is_reduced() or not pace.seconds()
-        self.table.later(0 if is_hurried else SUSPENSE_SECONDS, self.resolve)
+        self.sitting.cover()
+        self.sitting.question = None
+        view = self.sitting.view
+        self._go_on(Showing(view, move.seat, move.position, chosen))
+        self._chime(Cue.DARK if view.lanterns[move.seat].dark else Cue.GROW)
 
-    def resolve(self) -> None:
+    def on_skip(self, button: Node) -> None:
+        """A tap calls a chosen picture back. Otherwise it leads to the result, or on from there."""
+        if not (showing := self.sitting.showing):
+            return
+        if showing.told or (showing.chosen and showing.beat is Beat.GROW):
+            self._end()
+        else:
+            showing = showing if showing.shown else self._played(showing)
+            self._tell(showing._replace(answers=len(showing.asked), told=True))
+
+    def _step(self, showing: Showing) -> None:
+        if showing.told:
+            self._end()
+        elif not showing.shown:
+            self._go_on(self._played(showing))
+        elif (showing := showing.advanced()).told:
+            self._tell(showing)
+        else:
+            self._chime(Cue.YES if showing.answered.popitem()[1] else Cue.NO)
+            self._go_on(showing)
+
+    def _go_on(self, showing: Showing) -> None:
+        self.sitting.showing = showing
+        # The moment for calling back is no waiting, so no pace shortens it.
+        factor = 1 if showing.chosen and showing.beat is Beat.GROW else pace.factor()
         self.table.cancel_timers()
-        self.sitting.suspense, self.sitting.chosen = False, None
-        shown = self.sitting.view.shown[-1]
-        self.table.afterwards(lambda: self._fly_stars(shown))
-        self.table.chime(Cue[shown.result.name])
+        self.table.later(showing.seconds * factor, partial(self._step, showing))
+
+    def _played(self, showing: Showing) -> Showing:
+        """Raises a `Refusal`, and the picture then goes back."""
+        match, move = self.table.match, stella.Show(showing.scout, showing.position)
+        self.sitting.showing = None
+        if move not in match.legal_moves():
+            raise Refusal(MarkingProblem.NOT_MARKED, name=match.names[showing.scout])
+        self.table.play(move)
+        [shown] = (event for event in match.latest if isinstance(event, stella.Shown))
+        return showing._replace(shown=shown)
+
+    def _tell(self, showing: Showing) -> None:
+        assert showing.shown
+        self._go_on(showing)
+        self.table.chime(Cue[showing.shown.result.name])
+        self.table.afterwards(lambda: spotlight.fly_stars(self.table.root, self.sitting.showing))
+
+    def _end(self) -> None:
+        self.table.cancel_timers()
+        self.sitting.showing = None
         self.table.proceed()
 
-    def _fly_stars(self, shown: stella.Shown) -> None:
-        pictures, lanterns = map(self.table.root.part, ("pictures", "lanterns"))
-        for seat in shown.earners:
-            points = lanterns.clone(seat).part("points")
-            motion.fly("s-star", pictures.clone(shown.position), points, shown.stars)
+    def _chime(self, cue: Cue) -> None:
+        """Without waiting, the steps' sounds would all come at once."""
+        if pace.factor():
+            self.table.chime(cue)

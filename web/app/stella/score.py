@@ -19,8 +19,16 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
         )
         for view in rounds
     ]
+    if any(added := [catching_up(rounds, seat) for seat in seats]):
+        lines.append(Line(_("On joining"), added, [""] * len(seats)))
     growth = [[0] * len(seats), *([each.total for each in view.lanterns] for view in rounds)]
     return Score(lines, growth, ["", *(str(view.round + 1) for view in rounds)])
+
+
+def catching_up(rounds: Sequence[stella.View], seat: int) -> int:
+    """What joining has added to a seat's total, up to the last of these rounds."""
+    scored = (view for view in rounds if view.phase is stella.Phase.SCORED)
+    return rounds[-1].lanterns[seat].total - sum(view.lanterns[seat].points for view in scored)
 
 
 def title(view: stella.View, material: Material) -> str:
@@ -31,6 +39,8 @@ def title(view: stella.View, material: Material) -> str:
 
 def remark(view: stella.View, seat: int) -> str:
     lantern = view.lanterns[seat]
-    sum = working(view, seat) if lantern.stars else ""
+    if not lantern.present:
+        return _("sat out")
+    stars = working(view, seat) if lantern.stars else ""
     fall = _("fell in the dark") if lantern.penalty else _("fell") if lantern.fallen else ""
-    return ", ".join(filter(None, (sum, fall)))
+    return ", ".join(filter(None, (stars, fall)))

@@ -18,12 +18,18 @@ class MarkingProblem(Reason):
 
 @dataclass
 class Slates:
-    """`round` is the one that the table has reached: it lags while they look at the score."""
+    """`round` is the one that the table has reached: it lags while they look at the score.
+
+    `reseated` says that a seat has changed hands since the first mark. `makers` keeps the name
+    under which a seat marked, if it has been renamed since.
+    """
 
     round: int
     settled: bool = False
     marked: dict[int, set[int]] = field(default_factory=dict)
     done: set[int] = field(default_factory=set)
+    reseated: bool = False
+    makers: dict[int, str] = field(default_factory=dict)
 
     @classmethod
     def from_notes(cls, notes: Plain) -> Self:
@@ -34,12 +40,21 @@ class Slates:
             marks = {mark.integer(POSITIONS) for mark in slate["marks"].items(range(MARKS.stop))}
             slates.marked[slate["seat"].integer()] = marks
         slates.done = set(filter(slates.marks, (seat.integer() for seat in saved["done"].items())))
+        slates.reseated = bool(saved.fields().get("reseated"))
+        for maker in Field(saved.fields().get("makers", []), "notes.makers").items():
+            slates.makers[maker["seat"].integer()] = maker["name"].text()
         return slates
 
     def to_notes(self) -> Plain:
         slates = [{"seat": seat, "marks": sorted(marks)} for seat, marks in self.marked.items()]
-        done = sorted(self.done)
-        return {"round": self.round, "settled": self.settled, "slates": slates, "done": done}
+        return {
+            "round": self.round,
+            "settled": self.settled,
+            "slates": slates,
+            "done": sorted(self.done),
+            "reseated": self.reseated,
+            "makers": [{"seat": seat, "name": name} for seat, name in self.makers.items()],
+        }
 
     def covers(self, other: Self) -> bool:
         """Whether these hold all that `other` does. An unfinished slate may have grown."""

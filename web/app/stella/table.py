@@ -1,41 +1,48 @@
-"""Stella's table. It holds the marking, the phones and the reveal, and hands them their taps."""
+"""Stella's table. It holds the marking, the phones, the reveal and the guests."""
 
-from collections.abc import Awaitable
-from typing import cast
+from collections.abc import Awaitable, Sequence
 
-from game_core import Move, Refusal, stella
-from web.app.browser import network, page, speech
+from game_core import Move, stella
+from web.app.browser import focus, page, speech
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
 from web.app.stella import account, board, dealing, pictures, prompts, score, sentences
+from web.app.stella.guests import Guests
 from web.app.stella.marking import Marking
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
 from web.app.stella.reveal import Reveal
 from web.app.stella.sitting import Sitting, Stage
 from web.app.stella.slates import Slates
-from web.app.table import finale, pace
+from web.app.table import finale
 from web.app.table.sound import Cue
 from web.app.table.table import Table
 
 
 class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
-    harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release"}
+    harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release", "skip"}
 
     _had_secrets = False
 
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
-        self.phones = Phones(self, lambda seat, marks: self.marking.hand_in(seat, marks))
-        network.watch(lambda: self.visit.run(lambda: None))
+        self.phones = Phones(self, self._hand_in)
         if self.material.note:
             page.toast(self.material.note)
 
     def reset(self) -> None:
         self.sitting = Sitting(self.match, watching=bool(self.replay))
         self.marking = Marking(self, self.sitting, self.suggestion)
-        self.reveal = Reveal(self, self.sitting)
+        self.reveal = Reveal(self, self.sitting, self.suggestion)
+        self.guests = Guests(self, self.sitting, self.material)
+
+    def parts(self) -> Sequence[object]:
+        return self.marking, self.phones, self.reveal, self.guests
+
+    def _hand_in(self, seat: int, marks: set[int]) -> None:
+        self.root.part("code").close()
+        self.marking.hand_in(seat, marks)
 
     def conceal(self) -> None:
         self.phones.conceal()
@@ -50,7 +57,9 @@ class StellaTable(Table[stella.Event, stella.View]):
     def draw_board(self) -> None:
         stage, word = self.sitting.stage, self.material.word(self.sitting.view.word)
         covered = self.sitting.owner if stage is Stage.COVER else None
-        self.phones.draw(word, covered, early=stage is Stage.LOOK, inviting=stage is Stage.PASS)
+        inviting = stage in (Stage.COVER, Stage.READY) and self.sitting.alone is None
+        self.phones.draw(word, covered, early=stage is Stage.LOOK, inviting=inviting)
+        self.root.part("do-code").show(covered is not None and not self.sitting.question)
         pictures.draw_zoom(self.root, self.sitting, self.material)
         has_secrets = self.sitting.peeking or stage is Stage.SLATE
         if self._had_secrets and not has_secrets:
@@ -61,11 +70,14 @@ class StellaTable(Table[stella.Event, stella.View]):
         board.draw(self.root, self.sitting, self.material)
 
     def situation(self) -> str | None:
-        return None if self.sitting.suspense else prompts.spoken(self.sitting, self.material)
+        return None if self.sitting.showing else prompts.spoken(self.sitting, self.material)
 
     def is_news(self, event: stella.Event) -> bool:
         # The table gets to these only when it has seen the round's score.
         return not isinstance(event, (stella.RoundBegan, stella.Ended))
+
+    def past(self) -> Sequence[stella.Event]:
+        return self.sitting.seen()
 
     def describe(self, event: stella.Event) -> str | None:
         return sentences.describe(event, self.match.names, self.material)
@@ -77,20 +89,18 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
-        return await dealing.begin(self.visit, self.match.record.players, sources)
+        seats = enumerate(self.match.record.players)
+        present = tuple(player for seat, player in seats if seat not in self.absent())
+        return await dealing.begin(self.visit, present, sources)
 
     def save(self) -> None:
-        self.match.notes = self.sitting.slates.to_notes()
+        self.match.notes |= self.sitting.slates.to_notes()
         super().save()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
-        # The beat of suspense never stands in the way of a tap.
-        if self.sitting.suspense and action in ("picture", "player", "log"):
-            self.reveal.resolve()
-        for part in () if self.replay else (self.marking, self.phones, self.reveal):
-            if handler := getattr(part, f"on_{action.replace('-', '_')}", None):
-                return cast("Awaitable[None] | None", handler(node))
-        return None if action == "release" else super().handle(action, node)
+        # A mark that is being shown never stands in the way of a tap.
+        is_skip = self.sitting.showing and action in ("picture", "player")
+        return super().handle("skip" if is_skip else action, node)
 
     def on_picture(self, card: Node) -> None:
         if self.sitting.stage is Stage.SLATE:
@@ -115,7 +125,8 @@ class StellaTable(Table[stella.Event, stella.View]):
     def on_player(self, tile: Node) -> None:
         seat = int(tile["seat"])
         if (objection := prompts.objection(self.sitting, seat)) is None:
-            self.sitting.holder, self.sitting.question = seat, None
+            self.marking.ask_for(seat)
+            focus.lead_to(self.root.part("talk"))
         else:
             account.draw(self.root.part("account"), self.sitting, self.material, seat, objection)
             self.root.part("account").open()
@@ -126,15 +137,17 @@ class StellaTable(Table[stella.Event, stella.View]):
             self.chime(Cue.FANFARE)
         self.save()
 
-    def seat_computer(self, seat: int, level: str | None) -> None:
-        if level and not self.material.suits_computers:
-            raise Refusal(dealing.DealProblem.COMPUTER_CANNOT_JUDGE)
-        super().seat_computer(seat, level)
+    def absent(self) -> Sequence[int]:
+        return [seat for seat, each in enumerate(self.match.view().lanterns) if not each.present]
+
+    def reseat(self, seat: int, kind: str) -> None:
+        self.guests.seat(seat, kind)
+
+    def rename(self, seat: int, typed: str) -> None:
+        self.guests.rename(seat, typed)
 
     def proceed(self) -> None:
-        scout = self.match.view().scout
-        if scout is not None and self.match.levels[scout]:
-            self.later(pace.seconds(), lambda: self.reveal.show(self.suggestion(scout)))
+        self.reveal.proceed()
 
     def suggestion(self, seat: int) -> Move:
         from game_core.stella import bots  # With its table of fits, only when one plays

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
-from game_core import Move
+from game_core import Move, Record
 from game_core.plain import Plain
 from web.app.storage.kind import Kind
 
@@ -32,6 +32,10 @@ class Game(ABC):
     def notes_cover(self, one: Plain, other: Plain) -> bool:
         """Whether nothing is lost if, after the same moves, `one` is kept instead of `other`."""
         return True
+
+    def as_dealt(self, record: Record) -> Record:
+        """The record with the players and the set-up that it had before the first move."""
+        return record
 
     def plain(self, move: Move) -> Move:
         """The same for all spellings of a move."""

@@ -1,7 +1,7 @@
 """Leads a learner through a record. The others' moves are played; the learner makes their own."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import replace
 from pkgutil import get_data
 from typing import ClassVar, NamedTuple, TypeVar
@@ -30,7 +30,7 @@ class LessonProblem(Reason):
 class Caption(NamedTuple):
     """Shown after `moves` moves, with the elements that `points_at` selects outlined.
 
-    It stays until the action that it `awaits` has succeeded.
+    It stays until the action that it `awaits` has succeeded, or has led to the next move.
     """
 
     moves: int
@@ -73,33 +73,43 @@ class Guide(Table[Event, View]):
     def play(self, *moves: Move) -> None:
         if list(moves) != self.moves[self.match.length :][: len(moves)]:
             raise Refusal(LessonProblem.OTHER_MOVE)
+        is_learners = not self._is_behind()
         super().play(*moves)
+        self._page += is_learners
 
     def proceed(self) -> None:
         self.cancel_timers()
-        if self._is_behind() and (move := self.moves[self.match.length]).seat != LEARNER:
+        if self._is_behind():
+            move = self.moves[self.match.length]
             self.later(min(pace.seconds(), LONGEST_PAUSE_SECONDS), lambda: self.act_out(move))
 
     def is_at_rest(self) -> bool:
         """Whether the board shows what the caption speaks of."""
         return not self._is_behind()
 
-    async def handle(self, action: str, node: Node) -> None:
-        awaited = self.captions[self._page].awaits if self.is_at_rest() else None
-        if action != awaited and action not in self.harmless:
-            if awaited is None:
-                return
-            if awaited == "next":
-                raise Refusal(LessonProblem.READ_ON)
-            if action not in self.choosing:
-                raise Refusal(LessonProblem.OTHER_MOVE)
-        length, was_move = self.match.length, action in ("confirm", "show")
-        if result := super().handle(action, node):
-            await result
-        if action == awaited and not (was_move and self.match.length == length):
+    @property
+    def awaited(self) -> str | None:
+        return self.captions[self._page].awaits if self.is_at_rest() else None
+
+    def permits(self, action: str, node: Node) -> bool:
+        if action == self.awaited or action in self.harmless:
+            return True
+        if self.awaited == "next":
+            raise Refusal(LessonProblem.READ_ON)
+        if self.awaited and action not in self.choosing:
+            raise Refusal(LessonProblem.OTHER_MOVE)
+        return bool(self.awaited)
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        """Where a move is awaited, it is `play` that turns the page."""
+        turns_page = action == self.awaited and (
+            action == "next" or self.captions[self._page + 1].moves == self.match.length
+        )
+        result = super().handle(action, node)
+        if turns_page:
             self._page += 1
-            if self._is_behind():
-                self.proceed()
+            self.proceed()
+        return result
 
     def on_next(self, button: Node) -> None:
         """Turning the page is all."""

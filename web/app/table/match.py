@@ -9,10 +9,13 @@ from typing import Any, Generic, Self, TypeVar
 from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
 from web.app.storage.moments import now
-from web.app.table.players import display_names, level_of, require_person, with_level
+from web.app.table.players import display_names, level_of, renamed, require_person, with_level
 
 Event = TypeVar("Event")
 View = TypeVar("View")
+
+# In the notes of a game that is over, until the table has seen its final screen
+UNSEEN = "unseen"
 
 
 class Match(Generic[Event, View]):
@@ -58,6 +61,10 @@ class Match(Generic[Event, View]):
         players[seat] = with_level(players[seat], level)
         require_person(players)
         self.record = replace(self.record, players=tuple(players))
+
+    def rename(self, seat: int, typed: str) -> None:
+        """Raises a `Refusal` if somebody else has that name."""
+        self.record = replace(self.record, players=renamed(self.record.players, seat, typed))
 
     @property
     def length(self) -> int:

@@ -1,8 +1,9 @@
-"""How long a computer player waits before it moves, so that people can follow."""
+"""How long the table waits for a computer player or dwells on a moment, so that all can follow."""
 
 from web.app.browser import settings
 
 SECONDS = {"calm": 1.8, "brisk": 0.7, "instant": 0.0}
+FACTORS = {"calm": 1.0, "brisk": 0.6, "instant": 0.0}
 
 
 def chosen() -> str:
@@ -20,3 +21,7 @@ def hurry() -> None:
 
 def seconds() -> float:
     return SECONDS[chosen()]
+
+
+def factor() -> float:
+    return FACTORS[chosen()]

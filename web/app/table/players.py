@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from game_core import Player, Refusal
@@ -19,6 +19,8 @@ COLOURS = (
     phrase("Green"),
     phrase("Violet"),
     phrase("White"),
+    phrase("Orange"),
+    phrase("Pink"),
 )
 
 
@@ -29,7 +31,7 @@ class SeatingProblem(Reason):
 
 def seat_players(typed: Iterable[str], levels: Iterable[str]) -> tuple[Player, ...]:
     """Players from the form. Raises a `Refusal` if two could not be told apart."""
-    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in typed]
+    names = [clean(name) for name in typed]
     seen = set()
     for name in display_names(names):
         if name.casefold() in seen:
@@ -37,6 +39,20 @@ def seat_players(typed: Iterable[str], levels: Iterable[str]) -> tuple[Player, .
         seen.add(name.casefold())
     players = tuple(map(with_level, map(Player, names), levels))
     require_person(players)
+    return players
+
+
+def clean(typed: str) -> str:
+    """A name as it is kept."""
+    return unicodedata.normalize("NFC", _tidy(typed))
+
+
+def renamed(players: Sequence[Player], seat: int, typed: str) -> tuple[Player, ...]:
+    """Raises a `Refusal` if the new name could not be told from another."""
+    players = (*players[:seat], Player(clean(typed), players[seat].extras), *players[seat + 1 :])
+    names = display_names(player.name for player in players)
+    if [name.casefold() for name in names].count(names[seat].casefold()) > 1:
+        raise Refusal(SeatingProblem.SAME_NAME, name=names[seat])
     return players
 
 

@@ -17,7 +17,8 @@ class Replay(Generic[Event, View]):
     def at(self, length: int) -> Match[Event, View]:
         return self.whole.until(max(0, min(length, self.whole.length)))
 
-    def draw(self, root: Node, length: int) -> None:
+    def draw(self, root: Node, length: int, game_address: str) -> None:
+        root.part("replay-end").attr(href=game_address)
         place = _("Move {move} of {moves}", move=length, moves=self.whole.length)
         root.part("replay-place").text(place)
         root.part("scrubber").attr(max=self.whole.length).value = str(length)

@@ -44,8 +44,9 @@ class Saves(Kind[AnyMatch]):
     def unpack(self, content: bytes, details: Plain) -> Parcel:
         record = Record.from_json(content)
         # Without an id of its own, every later state of the same game gets the same one.
-        players = [player.name for player in record.players]
-        id = names.safe(record.extras.get("id"), record.game, players, record.setup)
+        dealt = GAMES[record.game].as_dealt(record)
+        players = [player.name for player in dealt.players]
+        id = names.safe(record.extras.get("id"), record.game, players, dealt.setup)
         played = moments.read(details.get("played")) or moments.read(record.extras.get("started"))
         entry = _entry(_with_id(record, id), Field(details.get("notes", {}), "notes").fields())
         # A clock that ran ahead must not keep a game at the top for ever.
@@ -58,7 +59,8 @@ class Saves(Kind[AnyMatch]):
         return ngettext("{n} game", "{n} games", n)
 
     def covers(self, one: AnyMatch, other: AnyMatch) -> bool:
-        a, b, game = one.record, other.record, GAMES[one.record.game]
+        game = GAMES[one.record.game]
+        a, b = game.as_dealt(one.record), game.as_dealt(other.record)
         if (a.game, len(a.players), a.setup) != (b.game, len(b.players), b.setup):
             return False
         ours, theirs = ([game.plain(move) for move, _ in each.history()] for each in (one, other))

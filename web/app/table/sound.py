@@ -14,6 +14,10 @@ def _run(*hertz: float, every: float, length: float, wave: str = "sine") -> tupl
 
 class Cue(Enum):
     LANTERNS = _run(392, 440, 523, 587, every=0.12, length=0.4)
+    GROW = (Tone(262, length=0.8, volume=0.03, glide=392),)
+    DARK = tuple(Tone(110, at, 0.2, 0.16, "triangle", glide=60) for at in (0, 0.22, 0.8, 1.02))
+    YES = (Tone(659, length=0.25, volume=0.04),)
+    NO = (Tone(196, length=0.12, wave="triangle"),)
     SPARK = _run(784, 1175, every=0.09, length=0.5)
     SUPER_SPARK = _run(784, 1175, 1568, every=0.09, length=0.7)
     FALL = (Tone(440, length=0.6, wave="triangle", glide=150),)

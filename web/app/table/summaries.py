@@ -8,7 +8,7 @@ from web.app.shell.i18n import _, all_of
 from web.app.storage import moments
 from web.app.storage.kind import check_version
 from web.app.table.games import GAMES
-from web.app.table.match import Match
+from web.app.table.match import UNSEEN, Match
 from web.app.table.players import display_names
 
 NAME_LENGTH = 60
@@ -24,7 +24,9 @@ class Summary(NamedTuple):
 
     @classmethod
     def of(cls, match: Match[Any, Any], played: str) -> Self:
-        game, winners = match.record.game, list(match.standing().winners)
+        """Until the table has seen who won, the game is one to carry on."""
+        game = match.record.game
+        winners = [] if match.notes.get(UNSEEN) else list(match.standing().winners)
         names = [player.name[:NAME_LENGTH] for player in match.record.players]
         return cls(match.id, game, names, played, GAMES[game].progress(match.view()), winners)
 

@@ -1,7 +1,7 @@
 """What both games' tables share: the loop from a move to the DOM, the menu and the end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable, Iterable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -9,17 +9,19 @@ from game_core import Move, Refusal
 from web.app.browser import files, focus, keys, page, speech
 from web.app.browser.node import Node
 from web.app.shell.i18n import _, explain
-from web.app.shell.screen import Screen
+from web.app.shell.screen import Job, Screen
 from web.app.storage import collection
 from web.app.storage.kind import EntryProblem
-from web.app.table import finale, pace, sound
-from web.app.table.match import Match
+from web.app.table import finale, menu, pace, sound
+from web.app.table.match import UNSEEN, Match
 from web.app.table.replay import Replay
 from web.app.table.saves import SAVES
 from web.app.table.setup import open_table
 
 Event = TypeVar("Event")
 View = TypeVar("View")
+
+DIALOG_SECONDS = 0.5
 
 
 class Table(Screen, ABC, Generic[Event, View]):
@@ -75,6 +77,18 @@ class Table(Screen, ABC, Generic[Event, View]):
         """Whether a screen reader is told of `event` as it happens."""
         return True
 
+    def past(self) -> Sequence[Event]:
+        """The events that the log may tell."""
+        return self.match.events()
+
+    def absent(self) -> Sequence[int]:
+        """The seats that are sitting out."""
+        return ()
+
+    def parts(self) -> Sequence[object]:
+        """What else has `on_…` handlers for this table's taps."""
+        return ()
+
     async def prepare(self) -> None:
         """Fetch whatever else the loaded match needs."""
 
@@ -109,11 +123,32 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.visit.wake_lock.want(False)
         speech.forget()
 
-    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+    def permits(self, action: str, node: Node) -> bool:
+        """Whether a tap counts. It may raise a `Refusal` to say why not."""
         if self.replay and action not in self.harmless:
             page.toast(_("This is a replay. Nothing can be changed here."))
+            return False
+        return True
+
+    def handle(self, action: str, node: Node) -> Awaitable[None] | None:
+        name = f"on_{action.replace('-', '_')}"
+        part = next((part for part in self.parts() if hasattr(part, name)), self)
+        try:
+            return getattr(part, name)(node) if self.permits(action, node) else None
+        finally:
+            if action in ("hand-over", "rename", "welcome"):
+                self._draw_menu()
+
+    def later(self, seconds: float, job: Job) -> None:
+        """The game waits while the rules, the menu or another dialog hide it."""
+
+        def when_in_view() -> Awaitable[None] | None:
+            if not page.has_dialog():
+                return job()
+            self.later(max(seconds, DIALOG_SECONDS), job)
             return None
-        return super().handle(action, node)
+
+        super().later(seconds, when_in_view)
 
     def restart(self) -> None:
         """Go on from `match`, which has been replaced or changed."""
@@ -123,6 +158,8 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def play(self, *moves: Move) -> None:
         events = [event for move in moves for event in self.match.play(move)]
+        if self.match.standing().finished:
+            self.match.notes[UNSEEN] = True
         self.save()
         self._untold += tuple(filter(self.is_news, events))
         self.afterwards(partial(focus.let_go, self.root))
@@ -160,8 +197,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         self._draw_storage()
         self.root.part("replay").show(bool(self.replay))
         if self.replay:
-            self.replay.draw(self.root, self.match.length)
+            self.replay.draw(self.root, self.match.length, self._address())
         elif score := self.final_score():
+            if self.match.notes.pop(UNSEEN, False):
+                self.save()
             self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
             finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
             return
@@ -180,7 +219,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         self._untold, self._told = (), situation
 
     def on_log(self, button: Node) -> None:
-        sentences = self._sentences(self.match.events())
+        sentences = self._sentences(self.past())
         self.root.part("log-empty").show(not sentences)
         for line, sentence in self.root.part("log-lines").repeat(reversed(sentences)):
             line.text(sentence)
@@ -191,16 +230,21 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.root.part("menu").open()
 
     def on_hand_over(self, choice: Node) -> None:
-        try:
-            self.seat_computer(int(choice["seat"]), choice.value or None)
-        finally:
-            self._draw_menu()
+        self.reseat(int(choice["seat"]), choice.value)
         self.save()
         self.restart()
 
-    def seat_computer(self, seat: int, level: str | None) -> None:
-        """Raises a `Refusal` where that cannot be."""
-        self.match.hand_over(seat, level)
+    def on_rename(self, field: Node) -> None:
+        self.rename(int(field["seat"]), field.value)
+        self.save()
+        self.restart()
+
+    def reseat(self, seat: int, kind: str) -> None:
+        """`kind` is the choice in the menu. Raises a `Refusal` where that cannot be."""
+        self.match.hand_over(seat, kind or None)
+
+    def rename(self, seat: int, typed: str) -> None:
+        self.match.rename(seat, typed)
 
     def on_pace(self, choice: Node) -> None:
         pace.choose(choice.value)
@@ -240,14 +284,12 @@ class Table(Screen, ABC, Generic[Event, View]):
     def _sentences(self, events: Iterable[Event]) -> list[str]:
         return [sentence for sentence in map(self.describe, events) if sentence]
 
+    def _address(self) -> str:
+        return f"#{self.game}-table/{self.match.id}"
+
     def _replay_address(self) -> str:
-        return f"#{self.game}-table/{self.match.id}/replay"
+        return f"{self._address()}/replay"
 
     def _draw_menu(self) -> None:
-        names, levels = self.match.names, self.match.levels
-        for row, seat in self.root.part("menu-seats").repeat(range(len(names))):
-            row.data(seat=seat).part("name").text(names[seat])
-            row.part("level").attr(disabled=bool(self.replay)).value = levels[seat] or ""
-        self.root.part("pace").value = pace.chosen()
-        self.root.part("sound").value = "on" if sound.is_on() else "off"
+        menu.draw(self.root.part("menu"), self.match, self.absent(), locked=bool(self.replay))
         self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)

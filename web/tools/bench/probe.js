@@ -75,9 +75,7 @@ window.probe = (() => {
   function nextInStella(stage) {
     const wantsMore = onShow(".pictures [data-marked]").length < 2 + 4 * Math.random();
     if (stage === "slate" && wantsMore) return anyOf(onShow(".pictures :not([data-marked]) > .face"));
-    if (stage === "cover") return action("uncover");
-    const onward = action("settle", "finish", "confirm", "announce", "any", "show", "continue");
-    return onward ?? onShow(".lanterns [data-active] > .tile")[0];
+    return action("settle", "uncover", "finish", "announce", "any", "continue");
   }
 
   function nextInNefertiti() {
@@ -86,7 +84,9 @@ window.probe = (() => {
   }
 
   async function next() {
-    await until(`${IDLE} ${SHOWN}:not([data-stage="suspense"])`);
+    // In Stella's reveal, marks show themselves until a scout has a choice.
+    const choice = '[data-stage="reveal"]:has([data-do="any"]:not([hidden]))';
+    await until(`${IDLE} ${SHOWN}:is(:not([data-stage="suspense"], [data-stage="reveal"]), ${choice})`);
     const { screen, stage, view } = find(SHOWN).dataset;
     if (view === "finale") return null;
     return screen === "stella-table" ? nextInStella(stage) : nextInNefertiti();
@@ -122,7 +122,7 @@ window.probe = (() => {
     const times = [];
     localStorage.setItem(`${document.documentElement.dataset.site} pace`, '"instant"');
     for (let control, spent = 0; times.length < moves && (control = await next()); ) {
-      const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="roll"]')];
+      const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="announce"], [data-do="roll"]')];
       control.click();
       spent += (await ready()) - start;
       if (!isMove) continue;

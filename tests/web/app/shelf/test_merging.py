@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game_core import Refusal
+from tests.game_core.recorded import recorded
 from tests.web.app.device import Device, branch, game
 
 DRAFTS = {"round": 0, "settled": True, "slates": [{"seat": 1, "marks": [3, 4]}], "done": [1]}
@@ -155,3 +156,29 @@ def test_odd_names_and_extras_survive_whole(device):
     other = Device()
     assert other.bring(device.back_up()) == {"added": 1}
     assert other.load("abc").record == device.load("abc").record
+
+
+def before_the_guests(moves):
+    """The example with guests as it was exported while six played, without an id."""
+    record = recorded("stella-guests")
+    del record["setup"]["seated"]
+    return record | {
+        "format": 1,
+        "players": record["players"][:6],
+        "moves": record["moves"][:moves],
+    }
+
+
+def test_a_game_that_somebody_has_joined_since_is_the_same_game(device):
+    early, whole = before_the_guests(18), recorded("stella-guests")
+    assert device.bring(early) == {"added": 1}
+    assert device.bring(whole) == {"continued": 1}
+    assert device.bring(early) == device.bring(whole) == {"known": 1}
+    [summary] = (item.value for item in device.items().values())
+    assert (len(summary.names), summary.state) == (7, "Won by Dóra")
+
+
+def test_the_same_deal_for_another_number_at_the_start_is_another_game(device):
+    six = before_the_guests(0) | {"id": "abc"}
+    assert device.bring(six) == {"added": 1}
+    assert device.bring(six | {"setup": six["setup"] | {"seated": 5}}) == {"copied": 1}

@@ -3,6 +3,7 @@ from random import Random
 
 from tests.browser import stella
 from tests.browser.stella import (
+    CLOSE,
     NAMES,
     announced,
     dealt,
@@ -13,9 +14,8 @@ from tests.browser.stella import (
     stage,
     tile,
 )
+from web.app.stella.material import built_in
 from web.paths import STATIC
-
-CLOSE = "dialog header [data-close]"
 
 
 def test_four_play_a_whole_game_and_then_a_rematch(tablet):
@@ -44,10 +44,22 @@ def test_no_picture_or_word_repeats_until_the_pack_is_used_up(tablet):
             tablet.reload()
         setups.append(tablet.open("stella").do("start").settle("stella-table").record().setup)
     pictures = [picture for setup in setups for picture in setup["pictures"]]
-    words = [word for setup in setups for card in setup["words"] for word in card]
+    words = [word for setup in setups for word, _lower in setup["words"]]
     assert all(len(set(setup["pictures"])) == 30 for setup in setups)
     assert set(pictures) == pack and len(set(pictures[: 30 * (games - 1)])) == 30 * (games - 1)
-    assert len(set(words)) == 8 * games
+    assert len(set(words)) == 4 * games
+
+
+def test_a_lower_word_is_used_up_only_by_switching_to_it(tablet):
+    tablet.set_up("stella", NAMES[:3], words="young").do("switch").do("confirm")
+    (first, switched), *others = tablet.record().setup["words"]
+    young = {f"word:{name}" for name in built_in()["young"]}
+    played = [first, switched, *(upper for upper, _lower in others)]
+    while len(played) < len(young):
+        tablet.set_up("stella", NAMES[:3], words="young")
+        played += [upper for upper, _lower in tablet.record().setup["words"]]
+    assert set(played) == young and len(played) - len(young) < 4
+    assert played[: len(young) // 4 * 4].count(switched) == 1
 
 
 def test_a_slate_takes_one_to_ten_marks_and_can_be_reopened(tablet):
@@ -63,7 +75,7 @@ def test_a_slate_takes_one_to_ten_marks_and_can_be_reopened(tablet):
     mark(tablet, 1, [0])
     mark(tablet, 2, [0])
     mark(tablet, 0, [0, 14])
-    tablet.do("announce").do("confirm")
+    tablet.do("announce")
     assert tablet.state().slates[0] == {*range(1, 10), 14}
     assert "Ana has the most marks and is in the dark" in tablet.part("news").inner_text()
 
@@ -71,20 +83,21 @@ def test_a_slate_takes_one_to_ten_marks_and_can_be_reopened(tablet):
 def test_the_reveal_gives_nothing_away_and_resumes_in_every_stage(tablet):
     tablet.resume(announced([0, 1, 2], [0, 1, 3], [0, 4], [0, 1, 2, 3, 5]))
     assert marked(tablet) == set()
-    assert "mark" in tablet.tap(picture(9)).do("show").toast
+    assert "mark" in tablet.tap(picture(9)).wait(1).toast
     assert len(tablet.record().moves) == 4
 
-    assert tablet.hold('[data-do="peek"]').find("[data-marked]").count() == 3
+    assert tablet.hold('[data-do="peek"]').wait(1).find("[data-marked]").count() == 3
     assert marked(tablet.lift()) == set()
     assert marked(tablet.do("peek")) == set()
     assert marked(tablet.do("confirm")) == {0, 1, 2}
     assert marked(tablet.do("peek")) == set()
 
-    for position in (0, 3, 4):
+    for position in (0, 3):  # Cem's last mark follows by itself.
         stella.show(tablet, position)
-    assert tablet.reload().part("news").inner_text() == "Nobody else marked it: Cem falls."
-    for position in (5, 1, 2):
-        stella.show(tablet, position)
+    assert tablet.reload().find(tile(2)).locator(".state").inner_text() == "fallen"
+    stella.show(tablet, 5)
+    assert tablet.reload().part("news").inner_text() == "Nobody else marked it: Dora falls."
+    stella.show(tablet, 1)
     assert stage(tablet.reload()) == "score"
     assert tablet.part("total").all_inner_texts() == ["7", "7", "2", "3"]
     assert "Ana, Ben and Dora" in tablet.find(picture(1)).get_attribute("aria-label")
@@ -114,3 +127,5 @@ def test_a_replay_steps_and_scrubs_and_shows_only_what_the_table_knew(tablet):
     tablet.part("scrubber").fill("4")
     assert tablet.find(".board .markers .token").count() == 2
     assert len(tablet.record().moves) == 4
+    tablet.tap(tablet.part("replay-end"))
+    assert tablet.route == "stella-table/test" and stage(tablet) == "reveal"

@@ -17,8 +17,8 @@ WHOLE = Record.from_data(recorded("whole-2"))
 
 
 def markup(root):
-    """Of the board and the cover, also where they are hidden."""
-    parts = root.element.querySelectorAll(".board, .cover")
+    """Of the board, also where it is hidden."""
+    parts = root.element.querySelectorAll(".board")
     return b"".join(etree.tostring(part, method="c14n") for part in parts).decode().split("<")
 
 

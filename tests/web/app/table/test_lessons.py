@@ -5,7 +5,7 @@ import pytest
 from game_core import nefertiti, replay, stella
 from tests.browser.lessons import NEFERTITI, STELLA, tap
 from tests.browser.nefertiti import target
-from tests.browser.stella import marked, picture
+from tests.browser.stella import marked, picture, tile
 from web.app.table.guide import script
 
 
@@ -61,3 +61,25 @@ def test_another_move_is_turned_down_kindly_and_the_lesson_can_be_left(tablet):
     tablet.open("stella-table/lesson").do("settle").tap(picture(0)).do("finish")
     assert "sleeping fox" in caption(tablet)
     assert marked(tablet) == {0}
+
+
+def test_no_tap_on_the_board_derails_stellas_lesson(tablet):
+    tablet.open("stella-table/lesson")
+    for steps, words in STELLA:
+        assert words in caption(tablet.wait(10))
+        # Twice, which on the slate takes the mark back
+        for stray in (picture(3), picture(3), picture(12), picture(12), tile(0), tile(1)):
+            tablet.tap(stray).click_if_there("dialog[open] header [data-close]")
+        assert words in caption(tablet.wait(10))
+        for step in steps:
+            tap(tablet, step)
+    assert tablet.part("total").all_inner_texts() == ["8", "5", "1"]
+
+
+def test_a_picture_that_is_called_back_leaves_the_lesson_where_it_was(tablet):
+    tablet.open("stella-table/lesson")
+    for steps, _words in STELLA[:5]:
+        for step in steps:
+            tap(tablet, step)
+    assert "You are the scout" in caption(tablet.do("skip").wait(10))
+    assert "A spark!" in caption(tablet.tap(picture(1)).wait(10))

@@ -26,12 +26,13 @@ class Phones:
 
     def draw(self, word: str, covered: int | None, *, early: bool, inviting: bool) -> None:
         """`covered` is the seat whose cover is up. It is `early` while all look at the word."""
-        root, reach, self._seat = self.table.root, invitation.reach(network.site_address()), covered
+        root, reach = self.table.root, invitation.reach(network.site_address())
         self._draw_invitation(root, word, inviting and not self.table.replay, reach)
         if early and reach is not Reach.DEVICE and not self.table.replay:
             # It is slow to make, and the table is still looking at the pictures.
             page.when_idle(lambda: self._qr_code(word))
-        if covered is None:
+        if covered != self._seat:
+            self._seat = covered
             self._type("")
         root.part("pad").show(reach is not Reach.DEVICE)
         field = root.part("pad-code").aria(invalid=self._refused)

@@ -71,7 +71,7 @@ def _round(fields: list[str]) -> Round:
     game, key, number, language, tags, texts = fields[:6]
     word, *names = _decoded(texts).decode().split("\n")
     tags = tags or NO_PICTURE * 15
-    if len(tags) != 15 * TAG or not 1 <= int(number) <= 4 or len(names) > 6 or not any(names):
+    if len(tags) != 15 * TAG or not 1 <= int(number) <= 4 or len(names) > 8 or not any(names):
         raise ValueError
     pictures = [tags[start : start + TAG] for start in range(0, len(tags), TAG)]
     return Round(game, key, int(number), language, pictures, word, names)

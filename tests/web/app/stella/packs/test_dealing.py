@@ -37,12 +37,13 @@ def pictures(*games):
 
 
 def words(*games):
-    return [word for game in games for card in game.record.setup["words"] for word in card]
+    """Those that are played, unless the table switches."""
+    return [upper for game in games for upper, _lower in game.record.setup["words"]]
 
 
 def test_no_built_in_picture_or_word_repeats_until_all_have_been_dealt(deal):
     known = built_in()
-    games = [deal() for _ in range(len(known["young"] + known["older"]) // 8)]
+    games = [deal() for _ in range(len(known["young"] + known["older"]) // 4)]
     assert max(Counter(words(*games)).values()) == 1
     assert max(Counter(pictures(*games[: len(known["pictures"]) // 30])).values()) == 1
 
@@ -67,7 +68,7 @@ def test_using_up_one_pack_does_not_start_another_over(deal, device):
     before, source = deal(), own_words(device, 8)
     for _ in range(3):
         deal(pictures="real", words=source)
-    after = [deal() for _ in range(len(built_in()["young"] + built_in()["older"]) // 8 - 1)]
+    after = [deal() for _ in range(len(built_in()["young"] + built_in()["older"]) // 4 - 1)]
     assert not set(words(before)) & set(words(*after))
 
 
@@ -79,15 +80,25 @@ def test_the_built_in_deck_fills_up_a_small_pack(deal, device, size):
 
 def test_own_words_are_stored_as_text_and_do_not_repeat(deal, device):
     source = own_words(device, 24)
-    games = [deal(words=source) for _ in range(3)]
+    games = [deal(words=source) for _ in range(6)]
     shown = sorted(map(Material(games[0].record).word, words(*games)))
     assert shown == sorted(device.usable(PACKS)[source[5:]].items)
     assert all(word.startswith("text:") for word in words(*games))
 
 
+@pytest.mark.parametrize("size", [8, 9, 24])
+def test_a_lower_word_is_one_of_the_unused_and_no_word_is_in_a_game_twice(deal, device, size):
+    source, played = own_words(device, size), set()
+    for _ in range(10):
+        upper, lower = map(set, zip(*deal(words=source).record.setup["words"], strict=True))
+        played |= upper
+        assert len(upper | lower) == 8
+        assert len(played) > size - 4 or not lower & played
+
+
 def test_young_children_get_only_their_words_and_all_of_them(deal):
     young = [f"word:{name}" for name in built_in()["young"]]
-    games = [deal(WITH_COMPUTER, words="young") for _ in range(-(-len(young) // 8))]
+    games = [deal(WITH_COMPUTER, words="young") for _ in range(-(-len(young) // 4))]
     assert set(words(*games)) == set(young)
 
 

@@ -1,0 +1,84 @@
+// The seats of a set-up form. `seats` says how many rows count, and each row who plays it;
+// the choice of how many people there are, and the buttons for computer players, only edit those.
+const COMPUTER = "normal";
+
+const rowsOf = (seating) => [...seating.querySelectorAll("[data-seat]")];
+const field = (row, name) => row.querySelector(`[name^="${name}-"]`);
+const isPerson = (row) => !field(row, "level").value;
+const countOf = (seating) => seating.querySelector('[name="seats"]');
+const taken = (seating) => rowsOf(seating).slice(0, countOf(seating).value);
+const least = (seating) => Number(seating.dataset.least);
+
+function swapValues(one, other) {
+  [one.value, other.value] = [other.value, one.value];
+}
+
+function swapRows(one, other) {
+  const fields = other.querySelectorAll("[name]");
+  one.querySelectorAll("[name]").forEach((each, n) => swapValues(each, fields[n]));
+}
+
+// A computer that fills in does not take the name of the friend who sat there last time.
+function give(row, level) {
+  if (isPerson(row) === !level) return;
+  swapValues(field(row, "name"), field(row, "spare"));
+  field(row, "level").value = level;
+}
+
+function addSeat(seating, level) {
+  give(rowsOf(seating)[countOf(seating).value++], level);
+}
+
+function seatPeople(seating, wanted) {
+  const people = () => taken(seating).filter(isPerson);
+  while (people().length < wanted) {
+    const computer = taken(seating).find((row) => !isPerson(row));
+    if (computer) give(computer, "");
+    else addSeat(seating, "");
+  }
+  while (people().length > wanted) {
+    if (taken(seating).length > least(seating)) dropSeat(seating, people().at(-1));
+    else give(people().at(-1), COMPUTER);
+  }
+}
+
+// Those after it move up, and its own entries wait in the first free row.
+function dropSeat(seating, row) {
+  const rows = taken(seating).slice(taken(seating).indexOf(row));
+  rows.slice(1).forEach((next, n) => swapRows(rows[n], next));
+  countOf(seating).value--;
+}
+
+export function showSeats(seating) {
+  const [rows, seats] = [rowsOf(seating), taken(seating)];
+  const people = seats.filter(isPerson).length;
+  rows.forEach((row) => (row.hidden = !seats.includes(row)));
+  for (const choice of seating.querySelectorAll('[name="people"]')) choice.checked = Number(choice.value) === people;
+  seating.querySelector('[data-computers="more"]').hidden = seats.length === rows.length;
+  seating.querySelector('[data-computers="fewer"]').hidden = seats.length === Math.max(people, least(seating));
+  // Python locks the computer players for some material, and a form drops a choice that is locked.
+  seating.querySelectorAll("option:checked").forEach((option) => (option.disabled = false));
+}
+
+function onClick({ target }) {
+  const button = target.closest("[data-move-up], [data-computers]");
+  if (!button) return;
+  const [seating, row] = [button.closest(".seating"), button.closest("[data-seat]")];
+  if (row) swapRows(row, row.previousElementSibling);
+  else if (button.dataset.computers === "more") addSeat(seating, COMPUTER);
+  else dropSeat(seating, taken(seating).findLast((each) => !isPerson(each)));
+  for (const type of ["input", "change"]) countOf(seating).dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+// Before the form is remembered
+function onInput({ target }) {
+  const seating = target.closest(".seating");
+  if (!seating) return;
+  if (target.name === "people") seatPeople(seating, Number(target.value));
+  showSeats(seating);
+}
+
+export function watchSeats() {
+  document.addEventListener("click", onClick);
+  document.addEventListener("input", onInput, true);
+}
