@@ -8,7 +8,7 @@ from tests.browser.contrast import faint_texts
 from tests.browser.hosting import insecure
 from tests.browser.tablet import LANDSCAPE
 from tests.browser.tour import TOURS
-from tests.web.standin.window import DIALOGS, SCREENS, fresh
+from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 from web.paths import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")

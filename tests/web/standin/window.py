@@ -2,37 +2,16 @@
 
 import asyncio
 import json
-import re
-from functools import cache
 from types import SimpleNamespace as Object
 
-from tests.web.standin.dom import Document, parse
+from tests.web.standin.dom import Document
 from tests.web.standin.storage import Settings
-from web.paths import TEMPLATES
-from web.site import editions
-from web.site.pages import render
+from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 
 ADDRESS = "https://example.org/games/"
 PAGE = """<html data-site="site"><body>
   <main id="app"></main><p id="toast"></p><p id="announcer"></p>
 </body></html>"""
-SCREENS = {
-    name: path.relative_to(TEMPLATES).as_posix()
-    for path in TEMPLATES.rglob("*.html")
-    for name in re.findall(r'data-screen="([\w-]+)"', path.read_text("utf-8"))
-}
-DIALOGS = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("dialog-*.html")]
-
-
-@cache
-def _parsed(template, language):
-    values = {"folders": {"art": "art"}, "editions": editions.built_in(), "credits": ()}
-    return parse(render(template, language, **values)).find("body")
-
-
-def fresh(template, language="en"):
-    """The elements of a template, as the build renders it."""
-    return [element.cloneNode(True) for element in _parsed(template, language)]
 
 
 def event(type, target=None):

@@ -9,7 +9,7 @@ from lxml import etree
 from game_core import Record
 from tests.browser import nefertiti, stella
 from tests.browser.nefertiti import recorded
-from tests.web.standin.window import SCREENS, fresh
+from tests.web.standin.templates import SCREENS, fresh
 from web.app.browser.node import Node
 from web.app.table.match import Match
 
