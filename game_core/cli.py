@@ -1,6 +1,7 @@
 """The command line: `python -m game_core`."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
@@ -26,9 +27,23 @@ class Commands(Protocol):
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="python -m game_core", description="Stella and Nefertiti")
     add_commands(parser.add_subparsers(dest="command", required=True))
-    options = parser.parse_args(arguments)
-    status: int = options.run(options)
-    return status
+    return run(parser, arguments)
+
+
+def run(parser: ArgumentParser, arguments: Sequence[str] | None) -> int:
+    """Carry out a command, and stop quietly when its reader leaves early, as `head` does."""
+    try:
+        try:
+            options = parser.parse_args(arguments)
+            status: int = options.run(options)
+            return status
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes both streams once more as it exits.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return 1
 
 
 def add_commands(commands: Commands) -> None:
@@ -100,7 +115,7 @@ def _report(files: Sequence[Path], answer: Callable[[Record], Plain]) -> int:
     status = 0
     for file in files:
         line = _line(file, answer)
-        print(json.dumps(line))
+        print(json.dumps(line), flush=True)
         status |= "error" in line
     return status
 

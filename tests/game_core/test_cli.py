@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game_core.cli import main
+from tests.game_core.pipes import unread
 from tests.game_core.recorded import ROOT, recorded
 
 
@@ -57,6 +58,20 @@ def test_any_text_reaches_a_terminal_that_knows_only_ascii(tmp_path):
     process = subprocess.run(command, cwd=ROOT, env=env, capture_output=True)
     assert (process.returncode, process.stderr) == (1, b"")
     assert "“Mühle \ud83e”" in json.loads(process.stdout)["error"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["replay", *[file("stella-whole-1")] * 2],
+        ["suggest", file("nefertiti-unfinished")],
+        ["simulate", "stella", "--players", "random,random,random", "--games", "1"],
+        ["--help"],
+    ],
+)
+def test_a_reader_that_leaves_early_causes_no_traceback(arguments):
+    status, errors = unread(sys.executable, "-m", "game_core", *arguments, cwd=ROOT)
+    assert (status, errors.strip()) in [(1, ""), (1, "1 of 1 games")]
 
 
 @pytest.mark.parametrize("arguments", [[], ["replay"], ["rewind"]])

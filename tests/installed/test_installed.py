@@ -10,6 +10,7 @@ import tomllib
 import venv
 from urllib.request import ProxyHandler, build_opener
 
+from tests.game_core.pipes import unread
 from web.paths import CACHE, NODE_MODULES, ROOT
 from web.site.build import assemble
 from web.site.files import read
@@ -72,6 +73,8 @@ def check(command, folder):
         expected = run(sys.executable, "-m", "game_core", *arguments, cwd=ROOT)
         assert run(command, *arguments, cwd=folder) == expected
         assert "error" not in json.loads(expected.splitlines()[0])
+    assert unread(command, "replay", RECORDS / "stella-whole-1.json", cwd=folder) == (1, "")
+    assert unread(command, "export", "unread", cwd=folder) == (1, "")
     return exported
 
 

@@ -30,9 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     command.set_defaults(run=_export)
 
     cli.add_commands(commands)
-    options = parser.parse_args(arguments)
-    status: int = options.run(options)
-    return status
+    return cli.run(parser, arguments)
 
 
 def _serve(options: Namespace) -> int:
