@@ -74,6 +74,7 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
     data = ("pyodide-lock.json", "pyodide.asm.wasm", "python_stdlib.zip")
     fetched = (f"{python}/main.py", *(f"{pyodide}/{name}" for name in data), *ours)
     imported = re.compile(rf"{pyscript}/(core|error)-.*|{pyodide}/.*\.mjs")
+    for_worker = re.compile(rf"{pyodide}/.*|{python}/(worker_main\.py|.*\.whl)")
     return {
         "config": {
             "interpreter": f"./{pyodide}/pyodide.mjs",
@@ -87,8 +88,10 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
             "worker": {
                 "pyscript": f"{pyscript}/core.js",
                 "interpreter": f"{pyodide}/pyodide.mjs",
+                "on_ipad": f"{pyodide}/on-ipad.js",
                 "wheel": f"{python}/{bundles.WHEEL}",
                 "script": f"{python}/worker_main.py",
+                "files": list(filter(for_worker.fullmatch, files)),
             },
         },
     }

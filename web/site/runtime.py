@@ -2,7 +2,7 @@
 
 import json
 
-from web.paths import NODE_MODULES
+from web.paths import NODE_MODULES, STATIC
 from web.site import bytecode, standard_library
 from web.site.files import Files, read
 
@@ -30,6 +30,7 @@ def pyodide() -> Files:
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return read((folder / name for name in names), folder) | {
+        "on-ipad.js": (STATIC / "pyodide-on-ipad.js").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
         "python_stdlib.zip": standard_library.trimmed(),
     }

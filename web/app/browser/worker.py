@@ -10,7 +10,6 @@ from pyscript import js_import
 
 from web.app.browser.values import to_js
 
-# PyScript is silent when a worker's files are missing, so only time tells.
 START_SECONDS = 60
 
 
@@ -29,10 +28,19 @@ class Worker:
         """Raises `WorkerError`."""
         if self._overdue and not self._overdue.done():
             raise WorkerError
-        self._starting = self._starting or asyncio.ensure_future(_start())
+        if not self._starting:
+            self._starting = asyncio.ensure_future(self._start())
         worker = await self._wait(self._starting, START_SECONDS)
         answer = asyncio.ensure_future(getattr(worker.sync, function)(*arguments))
         return str(await self._wait(answer, patience))
+
+    async def _start(self) -> Any:
+        plan = _plan()
+        # PyScript would wait for ever for a file that is missing.
+        if not all(await asyncio.gather(*map(_can_fetch, plan["files"]))):
+            self._starting = None  # The connection may be back by the next call.
+            raise WorkerError
+        return await _launch(plan)
 
     async def _wait(self, future: asyncio.Future[Any], seconds: float) -> Any:
         try:
@@ -42,12 +50,27 @@ class Worker:
             raise WorkerError from error
 
 
-async def _start() -> Any:
-    plan = json.loads(js.document.getElementById("start-up").textContent)["worker"]
+def _plan() -> Any:
+    return json.loads(js.document.getElementById("start-up").textContent)["worker"]
+
+
+async def _can_fetch(address: str) -> bool:
+    """Not with HEAD, which the offline cache does not answer."""
+    try:
+        response = await js.fetch(address)
+        await response.blob()
+    except JsException:
+        return False
+    return bool(response.ok)
+
+
+async def _launch(plan: Any) -> Any:
     (core,) = await js_import(_absolute(plan["pyscript"]))
+    # Pyodide's own test, which it cannot make in a worker
+    is_ipad = js.navigator.platform == "MacIntel" and js.navigator.maxTouchPoints > 1
     # A worker has no address of its own to resolve against.
     config = {
-        "interpreter": _absolute(plan["interpreter"]),
+        "interpreter": _absolute(plan["on_ipad" if is_ipad else "interpreter"]),
         "files": {_absolute(plan["wheel"]): "game_core.whl"},
         "sync_main_only": True,
     }

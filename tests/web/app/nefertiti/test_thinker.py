@@ -9,47 +9,63 @@ from game_core.nefertiti import bots
 from web.app.browser import worker
 from web.app.nefertiti import thinker
 
+SETUP = nefertiti.deal(3, nefertiti.house_edition(), Random(1))
+MOVE = nefertiti.TakeMoney(0)
 
-def test_normal_moves_when_the_worker_does_not_start_and_nobody_waits_for_it_twice(monkeypatch):
-    starts = []
 
-    async def never():
-        starts.append(True)
-        await asyncio.Event().wait()
+@pytest.fixture
+def host(monkeypatch):
+    """A worker that suggests `MOVE` once it is `awake`, and a `normal` that gives its name."""
+    host = SimpleNamespace(missing=set(), awake=asyncio.Event(), launches=0, toasts=[])
 
-    monkeypatch.setattr(worker, "_start", never)
-    monkeypatch.setattr(worker, "START_SECONDS", 0.01)
+    async def can_fetch(address):
+        return address not in host.missing
+
+    async def suggest(game, seed):
+        return '{"type": "take_money", "seat": 0}'
+
+    async def launch(plan):
+        host.launches += 1
+        await host.awake.wait()
+        return SimpleNamespace(sync=SimpleNamespace(suggest=suggest))
+
+    monkeypatch.setattr(worker, "_plan", lambda: {"files": ["script", "wasm"]})
+    monkeypatch.setattr(worker, "_can_fetch", can_fetch)
+    monkeypatch.setattr(worker, "_launch", launch)
     monkeypatch.setattr(thinker, "_worker", worker.Worker())
+    monkeypatch.setattr(thinker, "_warned", set())
+    monkeypatch.setattr(thinker.page, "toast", host.toasts.append)
     monkeypatch.setattr(bots, "suggest", lambda view, level, rng: level)
-    setup = nefertiti.deal(3, nefertiti.house_edition(), Random(1))
-    record = Record("nefertiti", (Player(""),) * 3, setup)
-    view = nefertiti.view(nefertiti.start(3, setup))
-
-    async def twice():
-        return [await thinker.think(record, view, Random(1)) for _ in "12"]
-
-    assert asyncio.run(twice()) == ["normal", "normal"]
-    assert starts == [True]
+    return host
 
 
-def test_a_worker_that_was_only_late_is_asked_again(monkeypatch):
-    async def echo(text):
-        return text
+def think(id="game"):
+    record = Record("nefertiti", (Player(""),) * 3, SETUP, extras={"id": id})
+    return thinker.think(record, nefertiti.view(nefertiti.start(3, SETUP)), Random(1))
 
+
+def test_nobody_waits_twice_for_a_worker_that_is_late_and_it_is_asked_again(host, monkeypatch):
     async def late_then_on_time():
-        awake = asyncio.Event()
-
-        async def start():
-            await awake.wait()
-            return SimpleNamespace(sync=SimpleNamespace(echo=echo))
-
-        monkeypatch.setattr(worker, "_start", start)
         monkeypatch.setattr(worker, "START_SECONDS", 0.01)
-        sleeper = worker.Worker()
-        with pytest.raises(worker.WorkerError):
-            await sleeper.call("echo", "first", patience=60)
-        awake.set()
-        await asyncio.sleep(0)
-        return await sleeper.call("echo", "second", patience=60)
+        assert await think() == "normal"
+        monkeypatch.setattr(worker, "START_SECONDS", 3600)
+        assert await think() == "normal"
+        host.awake.set()
+        await thinker._worker._starting
+        assert await think() == MOVE
 
-    assert asyncio.run(late_then_on_time()) == "second"
+    asyncio.run(late_then_on_time())
+    assert (host.launches, len(host.toasts)) == (1, 1)
+
+
+def test_with_a_file_missing_normal_moves_and_each_table_is_told_once_until_it_is_back(host):
+    async def missing_then_back():
+        host.awake.set()
+        host.missing = {"wasm"}
+        assert [await think(), await think(), await think("other")] == ["normal"] * 3
+        assert (host.launches, len(host.toasts)) == (0, 2)
+        host.missing = set()
+        assert await think() == MOVE
+
+    asyncio.run(missing_then_back())
+    assert "plays like “normal”" in host.toasts[0]
