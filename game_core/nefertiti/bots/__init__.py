@@ -7,7 +7,8 @@ from time import perf_counter
 from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import LEVELS, Move
 from game_core.nefertiti.bots import easy, hard, normal
-from game_core.nefertiti.bots.hints import Advice, advise
+from game_core.nefertiti.bots.advice import Advice
+from game_core.nefertiti.bots.hints import advise
 from game_core.nefertiti.reasons import Rule
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.state import Phase
@@ -41,7 +42,7 @@ def suggest(
 
 
 def hint(view: View) -> tuple[Move, Remark]:
-    """The move that `normal` rates best, and an `Advice` with its values.
+    """The move that looks best, and an `Advice` with its values.
 
     Raises `IllegalMove` when there is nothing to decide: with a roll due, and after the end.
     """

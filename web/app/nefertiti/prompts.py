@@ -6,7 +6,7 @@ from game_core import nefertiti as rules
 from game_core.errors import phrase
 from web.app.nefertiti import conditions, explanations, forecasts, sentences, terms
 from web.app.nefertiti.sitting import Sitting, Stage
-from web.app.shell.i18n import _
+from web.app.shell.i18n import _, translated
 from web.app.table import pace
 
 STEPS = {
@@ -104,7 +104,7 @@ def _confirm(sitting: Sitting) -> Prompt:
         sitting.view, sitting.choice.move, sitting.match.names
     )
     if advice := sitting.advice:
-        outcome = _("Hint: {why}", why=_(advice.reason.value, **advice.values)) + " " + outcome
+        outcome = _("Hint: {why}", why=advice.told(translated)) + " " + outcome
     elif (character := sitting.choice.character) and character not in STEPS:
         outcome = f"{explanations.effect(character, sitting.view)} {outcome}"
     return Prompt(question, outcome, Button("confirm", label), warning=warning)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game_core.errors import phrase
+from game_core.nefertiti.remarks import CARDS
 from game_core.nefertiti.stalls import Space
 from web.app.shell.i18n import _, all_of
 
@@ -26,17 +27,6 @@ NAMES = {
     "thief": phrase("Thief"),
     "merchant": phrase("Merchant"),
     "royal_servant": phrase("Royal servant"),
-}
-# As the object of a sentence
-CARDS = {
-    "senet": phrase("a senet"),
-    "double_senet": phrase("a double senet"),
-    "harp": phrase("a harp"),
-    "chair": phrase("a chair"),
-    "mirror": phrase("a mirror"),
-    "statuette": phrase("a statuette"),
-    "necklace": phrase("a necklace"),
-    "goldwork": phrase("a piece of goldwork"),
 }
 CHARACTERS = {
     "scribe": phrase("the scribe"),

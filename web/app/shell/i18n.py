@@ -15,7 +15,7 @@ _catalogue: NullTranslations = NullTranslations()
 def use(language: str) -> None:
     global _language, _catalogue
     _language, _catalogue = language, GNUTranslations(BytesIO(resources.read(f"{language}.mo")))
-    _translated.cache_clear()
+    translated.cache_clear()
 
 
 def language() -> str:
@@ -23,11 +23,12 @@ def language() -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    return _translated(message).format_map(values)
+    return translated(message).format_map(values)
 
 
 @cache
-def _translated(message: str) -> str:
+def translated(message: str) -> str:
+    """With its placeholders still to be filled."""
     return _catalogue.gettext(message)
 
 
