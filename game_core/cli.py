@@ -47,7 +47,7 @@ def run(parser: ArgumentParser, arguments: Sequence[str] | None) -> int:
 
 
 def add_commands(commands: Commands) -> None:
-    """Add `replay`, `suggest` and `simulate`. Each sets `run`, which takes the parsed options."""
+    """Add the core's commands. Each sets `run`, which takes the parsed options."""
     command = commands.add_parser("replay", help="print how each recorded game stands")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_replay)
@@ -57,6 +57,10 @@ def add_commands(commands: Commands) -> None:
     command.add_argument("--seed", metavar="N", type=int, help="for a repeatable answer")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_suggest)
+
+    command = commands.add_parser("review", help="print the turning points of Nefertiti games")
+    command.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    command.set_defaults(run=_review)
 
     command = commands.add_parser("simulate", help="play whole games between computer players")
     command.add_argument("game", choices=GAMES)
@@ -88,6 +92,15 @@ def _suggest(options: Namespace) -> int:
         return next_move(record.game, replay(record)[-1].state, options.level, rng).to_data()
 
     return _report(options.files, suggestion)
+
+
+def _review(options: Namespace) -> int:
+    from game_core.nefertiti.bots.review import review  # The other commands need not load it.
+
+    def turning_points(record: Record) -> Plain:
+        return {"turning_points": [point.to_data() for point in review(record)]}
+
+    return _report(options.files, turning_points)
 
 
 def _simulate(options: Namespace) -> int:

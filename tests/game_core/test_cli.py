@@ -1,4 +1,4 @@
-"""The command `replay`."""
+"""The commands `replay` and `review`, and what all commands share."""
 
 import json
 import os
@@ -64,6 +64,7 @@ def test_any_text_reaches_a_terminal_that_knows_only_ascii(tmp_path):
     "arguments",
     [
         ["replay", *[file("stella-whole-1")] * 2],
+        ["review", file("nefertiti-unfinished")],
         ["suggest", file("nefertiti-unfinished")],
         ["simulate", "stella", "--players", "random,random,random", "--games", "1"],
         ["--help"],
@@ -72,6 +73,27 @@ def test_any_text_reaches_a_terminal_that_knows_only_ascii(tmp_path):
 def test_a_reader_that_leaves_early_causes_no_traceback(arguments):
     status, errors = unread(sys.executable, "-m", "game_core", *arguments, cwd=ROOT)
     assert (status, errors.strip()) in [(1, ""), (1, "1 of 1 games")]
+
+
+def test_review_prints_the_same_turning_points_in_any_process():
+    def reviewed(hash_seed):
+        command = [sys.executable, "-m", "game_core", "review", file("nefertiti-whole-3")]
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+
+    line = reviewed("1")
+    assert line == reviewed("2")
+    assert {tuple(point) for point in line["turning_points"]} == {
+        ("move", "seat", "loss", "better")
+    }
+
+
+def test_review_reports_errors_as_replay_does_and_refuses_stella(capsys, tmp_path):
+    faulty = [file("nefertiti-illegal"), tmp_path / "missing.json"]
+    assert main(["review", *map(str, faulty), str(file("stella-whole-1"))]) == 1
+    *errors, stella = map(json.loads, capsys.readouterr().out.splitlines())
+    assert errors == replayed(capsys, *faulty)[1]
+    assert stella == {"error": "Only a game of Nefertiti can be reviewed."}
 
 
 @pytest.mark.parametrize("arguments", [[], ["replay"], ["rewind"]])

@@ -68,6 +68,7 @@ def check(command, folder):
     for arguments in (
         ["replay", RECORDS / "stella-whole-1.json", RECORDS / "nefertiti-whole-1.json"],
         ["suggest", "--seed", "1", RECORDS / "nefertiti-unfinished.json"],
+        ["review", RECORDS / "nefertiti-unfinished.json"],
         ["simulate", "nefertiti", "--players", "easy,easy,random", "--games", "1", "--seed", "1"],
     ):
         expected = run(sys.executable, "-m", "game_core", *arguments, cwd=ROOT)
