@@ -157,7 +157,8 @@ def test_the_slate_is_light_and_keeps_its_owners_marks(new_tablet):
     assert phone.part("code").inner_text() == code
     phone.tap('[data-do="reopen"]:has-text("Markierungen ändern")')
     assert code_for(phone, [1]) != code
-    assert marked(pick(phone.do("rename"), 0)) == set(range(5, 14))
+    assert marked(pick(phone.do("rename"), 0)) == set()
+    assert marked(pick(phone.do("rename"), 2)) == set(range(5, 14))
 
     for link, title in (
         (link_to(phone)[:-12], "Dieser Link ist beschädigt"),

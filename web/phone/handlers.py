@@ -7,7 +7,7 @@ from web.app.stella.phones import links
 from web.phone import dom
 from web.phone.board import Board
 from web.phone.dom import part
-from web.phone.slate import Slate
+from web.phone.slate import Slate, resume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Phone:
             dom.render(js.document.documentElement.lang)
             dom.show_view(error.args[0])
             return
-        self.slate, self.board = Slate(round, dom.recall()), Board(round)
+        self.slate, self.board = resume(round, dom.recall()), Board(round)
         self.board.draw(self.slate)
 
     def _on_error(self, event: "Event") -> None:
@@ -57,10 +57,10 @@ class Phone:
             self.board.draw(self.slate)
 
     def on_pick(self, button: "Element") -> None:
-        self.slate.seat = dom.nearest(button, "seat")
+        self.slate = Slate(self.slate.round, dom.nearest(button, "seat"), dom.recall())
 
     def on_rename(self, button: "Element") -> None:
-        self.slate.seat = None
+        self.slate = Slate(self.slate.round, None, None)
 
     def on_picture(self, card: "Element") -> None:
         if self.slate.finished:

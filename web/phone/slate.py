@@ -5,35 +5,31 @@ from web.app.stella.phones.links import Round
 
 FORMAT = 1
 # Two games' worth, so that opening an earlier link wipes nothing.
-REMEMBERED = 8
+REMEMBERED_ROUNDS = 8
 
 
 class Slate:
-    def __init__(self, round: Round, memory: object) -> None:
+    """Each name on a shared phone has its own. Without a `seat` the phone asks for a name."""
+
+    def __init__(self, round: Round, seat: int | None, memory: object) -> None:
         """`memory` is what `remembered` gave; whatever else it is counts as nothing."""
         self.round = round
-        self.seat: int | None = None
+        self.seat = seat
         self.marks: set[int] = set()
         self.finished = False
         self.reopened = False
-        for entry in _entries(memory):
-            if entry.get("game") == round.game:
-                self._recall(entry)
-
-    def _recall(self, entry: dict[str, object]) -> None:
-        people = [seat for seat, name in enumerate(self.round.names) if name]
-        self.seat = next((seat for seat in people if seat == entry.get("seat")), None)
-        marks = entry.get("marks")
-        if entry.get("key") == self.round.key and isinstance(marks, list):
-            known = [position for position in range(codes.POSITIONS) if position in marks]
-            self.marks = set(known[: codes.MOST_MARKS])
-            self.finished = bool(self.marks and entry.get("finished"))
-            self.reopened = bool(entry.get("reopened"))
+        for entry in filter(self._is_mine, _entries(memory)):
+            marks = entry.get("marks")
+            if seat is not None and isinstance(marks, list):
+                known = [position for position in range(codes.POSITIONS) if position in marks]
+                self.marks = set(known[: codes.MOST_MARKS])
+                self.finished = bool(self.marks and entry.get("finished"))
+                self.reopened = bool(entry.get("reopened"))
 
     def remembered(self, memory: object) -> dict[str, object]:
         """`memory` with this slate as its latest."""
-        others = [entry for entry in _entries(memory) if entry.get("key") != self.round.key]
-        others.append(
+        entries = [entry for entry in _entries(memory) if not self._is_mine(entry)]
+        entries.append(
             {
                 "game": self.round.game,
                 "key": self.round.key,
@@ -43,7 +39,10 @@ class Slate:
                 "reopened": self.reopened,
             }
         )
-        return {"format": FORMAT, "slates": others[-REMEMBERED:]}
+        keys = [entry.get("key") for entry in entries]
+        recent = [key for n, key in enumerate(keys) if key not in keys[n + 1 :]]
+        kept = [entry for entry in entries if entry.get("key") in recent[-REMEMBERED_ROUNDS:]]
+        return {"format": FORMAT, "slates": kept}
 
     def toggle(self, position: int) -> bool:
         """False if that would be one mark too many."""
@@ -56,6 +55,16 @@ class Slate:
     def code(self) -> str:
         assert self.seat is not None
         return codes.spaced(codes.make(self.round.key, self.seat, self.marks))
+
+    def _is_mine(self, entry: dict[str, object]) -> bool:
+        return entry.get("key") == self.round.key and entry.get("seat") == self.seat
+
+
+def resume(round: Round, memory: object) -> Slate:
+    """The slate of whoever had the phone last in this game."""
+    seats = [entry.get("seat") for entry in _entries(memory) if entry.get("game") == round.game]
+    people = [seat for seat, name in enumerate(round.names) if name]
+    return Slate(round, next((seat for seat in people if [seat] == seats[-1:]), None), memory)
 
 
 def _entries(memory: object) -> list[dict[str, object]]:

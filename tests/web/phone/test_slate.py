@@ -1,7 +1,7 @@
 import pytest
 
 from web.app.stella.phones import links
-from web.phone.slate import Slate
+from web.phone.slate import Slate, resume
 from web.site.phone import cards
 from web.tools.painter.scene import scenes
 
@@ -10,9 +10,9 @@ def round_of(game="game", key="first", names=("Ana", "Ben", "Cem")):
     return links.Round(game, key, 1, "en", [links.NO_PICTURE] * 15, "Courage", list(names))
 
 
-def marked(round, memory=None):
-    slate = Slate(round, memory)
-    slate.seat, slate.marks, slate.finished = 1, {3, 4}, True
+def marked(round, memory=None, seat=1, marks=(3, 4)):
+    slate = Slate(round, seat, memory)
+    slate.marks, slate.finished = set(marks), True
     return slate.remembered(memory)
 
 
@@ -22,18 +22,39 @@ def facts(slate):
 
 def test_the_name_lasts_a_game_and_the_marks_a_round():
     memory = marked(round_of())
-    assert facts(Slate(round_of(), memory)) == (1, {3, 4}, True)
-    assert facts(Slate(round_of(key="second"), memory)) == (1, set(), False)
-    assert facts(Slate(round_of("other", "other"), memory)) == (None, set(), False)
+    assert facts(resume(round_of(), memory)) == (1, {3, 4}, True)
+    assert facts(resume(round_of(key="second"), memory)) == (1, set(), False)
+    assert facts(resume(round_of("other", "other"), memory)) == (None, set(), False)
+
+
+def test_each_name_on_a_shared_phone_has_a_slate_of_its_own():
+    memory = marked(round_of())
+    assert facts(Slate(round_of(), 2, memory)) == (2, set(), False)
+    memory = marked(round_of(), memory, seat=2, marks=[9])
+    assert facts(resume(round_of(), memory)) == (2, {9}, True)
+    assert facts(Slate(round_of(), 1, memory)) == (1, {3, 4}, True)
+
+
+def test_many_names_do_not_crowd_each_other_out():
+    memory = None
+    for key in ("first", "second", "third", "fourth"):
+        for seat in range(3):
+            memory = marked(round_of(key=key), memory, seat, [seat])
+    assert Slate(round_of(), 0, memory).marks == {0}
+
+
+def test_marks_that_were_remembered_without_a_name_go_to_nobody():
+    memory = marked(round_of(), seat=None)
+    assert not any(Slate(round_of(), seat, memory).marks for seat in (None, 0, 1, 2))
 
 
 def test_an_earlier_link_does_not_wipe_the_present_round():
     memory = marked(round_of(), marked(round_of(key="second")))
-    assert Slate(round_of(key="second"), memory).marks == {3, 4}
+    assert resume(round_of(key="second"), memory).marks == {3, 4}
 
 
 def test_a_seat_that_went_to_a_computer_asks_for_the_name_again():
-    assert Slate(round_of(names=("Ana", "", "Cem")), marked(round_of())).seat is None
+    assert resume(round_of(names=("Ana", "", "Cem")), marked(round_of())).seat is None
 
 
 def test_the_memory_does_not_grow_for_ever():
@@ -53,7 +74,7 @@ def test_the_memory_does_not_grow_for_ever():
     ],
 )
 def test_a_damaged_memory_gives_a_blank_slate(memory):
-    assert facts(Slate(round_of(), memory)) == (None, set(), False)
+    assert facts(resume(round_of(), memory)) == (None, set(), False)
 
 
 def test_no_two_pictures_share_a_tag():
