@@ -145,7 +145,7 @@ def test_a_picture_pack_is_played_deleted_and_brought_back_from_its_file(tablet)
 
 
 def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
-    tablet.open("pack-words").part("text").fill(" <b>Oma ,夢\n\n<b>oma;Küche")
+    tablet.open().open("pack-words").part("text").fill(" <b>Oma ,夢\n\n<b>oma;Küche")
     expect(tablet.part("preview").locator("li")).to_have_text(["<b>Oma", "夢", "Küche"])
     expect(tablet.part("objection")).to_contain_text("Add 5 more")
     tablet.part("save").tap(force=True)
@@ -153,7 +153,8 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
 
     tablet.reload()
     sheet = 'a\tb\r\n"c, d"\te\r\nGrüße\tKüche\r\n'
-    pick(tablet, upload("old.csv", sheet.encode("cp1252")), upload("a.txt", sheet.encode("utf-16")))
+    russian = upload("old.csv", "Надежда".encode("cp1251"))
+    pick(tablet, russian, *(upload("a.txt", sheet.encode(each)) for each in ("cp1252", "utf-16")))
     expect(tablet.part("problems")).to_contain_text("“old.csv” is not saved as UTF-8")
     words = ["<b>Oma", "夢", "Küche", "a", "b", "c, d", "e", "Grüße"]
     expect(tablet.part("preview").locator("li")).to_have_text(words)
@@ -168,6 +169,16 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
     expect(tablet.settle("stella-table").part("word")).to_have_text(
         cards[0][0].removeprefix("text:")
     )
+
+
+def test_a_huge_paste_never_enters_the_field_and_a_long_one_lands_at_the_caret(tablet):
+    field = tablet.open("pack-words").part("text")
+    field.fill("Harbour\n")
+    tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(100_000)))
+    expect(tablet.part("problems")).to_contain_text("over 20000 entries")
+    assert field.input_value() == "Harbour\n"
+    tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(3_000)))
+    expect(tablet.part("size")).to_have_text("3001 words")
 
 
 def test_a_pack_that_cannot_be_opened_is_named_with_the_cause(tablet):

@@ -7,6 +7,7 @@ from pathlib import Path
 from web.paths import NODE_MODULES, ROOT, STATIC
 from web.site import bundles, editions, offline, runtime
 from web.site.credits import third_parties
+from web.site.extras import extras
 from web.site.files import Files, Site, read
 from web.site.pages import render
 from web.site.phone import phone
@@ -39,6 +40,7 @@ def assemble() -> Files:
         "pyscript": site.add_hashed("pyscript", runtime.pyscript()),
         "pyodide": site.add_hashed("pyodide", runtime.pyodide()),
         "python": site.add_hashed("python", _python()),
+        "extras": site.add_hashed("extras", extras()),
         "licences": site.add_hashed(
             "licences", {f"{n}.txt": credit.text.encode() for n, credit in enumerate(credits)}
         ),
@@ -85,6 +87,7 @@ def _start_up(files: Files, folders: dict[str, str]) -> dict[str, object]:
             "downloads": [(address, len(files[address])) for address in fetched],
             "modules": [f"{pyscript}/core.js"],
             "preloads": list(filter(imported.fullmatch, files)),
+            "extras": folders["extras"],
             "worker": {
                 "pyscript": f"{pyscript}/core.js",
                 "interpreter": f"{pyodide}/pyodide.mjs",

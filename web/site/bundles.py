@@ -37,7 +37,7 @@ def core_wheel() -> bytes:
 
 
 def app_zip() -> bytes:
-    libraries = _library(tomli_w) | _library(segno, "cli", "helpers")
+    libraries = library(tomli_w) | library(segno, "cli", "helpers")
     code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | libraries)
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
@@ -50,7 +50,7 @@ def app_data() -> Files:
     }
 
 
-def _library(module: ModuleType, *left_out: str) -> Files:
+def library(module: ModuleType, *left_out: str) -> Files:
     [package] = map(Path, module.__path__)
     sources = (path for path in package.glob("*.py") if path.stem not in left_out)
     return read(sources, package.parent)

@@ -13,13 +13,13 @@ from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile
 
-OURS = ("/given/app.zip", "/given/core.zip")
+OURS = ("/given/app.zip", "/given/core.zip", "/given/extra.zip")
 # Importing these would start a page, a worker or the command line.
 SCRIPTS = ("web.app.main", "web.app.nefertiti.worker_main", "game_core.__main__", "game_core.cli")
 # What no import statement names: the interpreter's own needs, and the codecs of zip and JSON files
 UNSEEN = (
     *("_pylong", "_strptime", "annotationlib", "copyreg", "importlib.readers", "warnings"),
-    *("encodings.cp437", "encodings.utf_8_sig"),
+    *("encodings.cp437", "encodings.cp1252", "encodings.utf_8_sig"),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 
@@ -77,10 +77,12 @@ library = compiled("/given/trimmed.zip")
 whole = set(map(module_of, ZipFile("/given/whole.zip").namelist()))
 absent = whole - set(map(module_of, library)) - set(sys.modules)
 absent = {module for module in absent if not FrozenImporter.find_spec(module)}
-users = compiled(OURS[0]) | compiled(OURS[1])
+users = {path: code for archive in OURS for path, code in compiled(archive).items()}
+absent -= set(map(module_of, users))
 users |= {str(path): compile(path.read_text(), path, "exec") for path in Path("pyscript").iterdir()}
 
 sys.path += OURS
+sys.modules["encodings"].__path__.append("/given/extra.zip/encodings")
 sys.modules["pyscript"] = type(sys)("pyscript")
 sys.modules["pyscript"].js_import = None
 loadable = [module_of(path) for path in (*library, *users) if not path.startswith("pyscript/")]

@@ -9,7 +9,7 @@ import js
 from tests.driver import Driver
 from tests.web.standin.storage import MemoryDatabase, Picked
 from tests.web.standin.window import Window
-from web.app.browser import motion, page, settings, worker
+from web.app.browser import extras, motion, page, settings, worker
 from web.app.shell import router
 
 PATIENCE_SECONDS = 600
@@ -101,6 +101,7 @@ class StandIn(Driver):
         patch(page, "after", window.loop.call_later)
         patch(page, "painted", lambda: asyncio.sleep(0))
         patch(motion, "fly", lambda symbol, *_, **__: self.flights.append(symbol))
+        patch(extras, "install", lambda archive: asyncio.sleep(0))
         patch(worker.Worker, "call", _no_worker)
         self.router = router.Router()
         window.loop.call_soon(self.router.start)

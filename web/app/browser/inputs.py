@@ -14,6 +14,9 @@ Handle = Callable[[str, Node], None]
 # The attribute that names the handler for each kind of event
 ATTRIBUTES = {"click": "data-do", "input": "data-edit", "change": "data-pick"}
 HOLD_SECONDS = 0.4
+LONG_PASTE = 20_000
+
+_pasted: list[str] = []
 
 
 class Hold:
@@ -43,6 +46,11 @@ class Hold:
         self._handle(control["hold"], control)
 
 
+def held_back() -> str:
+    """The long text that was pasted into a `data-paste`, whose handler may yet insert it."""
+    return _pasted.pop() if _pasted else ""
+
+
 def listen(handle: Handle) -> None:
     """Call `handle` with the action's name and the element that names it."""
     hold = Hold(handle)
@@ -55,7 +63,16 @@ def listen(handle: Handle) -> None:
         if element := event.target.closest(f"[{attribute}]"):
             handle(element.getAttribute(attribute), Node(element))
 
+    def hold_back(event: Any) -> None:
+        # Laying out a huge text would take the browser many seconds.
+        field = event.target.closest("[data-paste]")
+        if field and len(text := event.data or "") > LONG_PASTE:
+            event.preventDefault()
+            _pasted[:] = [text]
+            handle(field.getAttribute("data-paste"), Node(field))
+
     for listener, events in (
+        (hold_back, ("beforeinput",)),
         (act, tuple(ATTRIBUTES)),
         (hold.press, ("pointerdown",)),
         (hold.release, ("pointerup", "pointercancel", "blur")),

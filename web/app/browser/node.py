@@ -138,6 +138,11 @@ class Node:
         """This select's options."""
         return [Node(option) for option in self.element.querySelectorAll("option")]
 
+    def insert(self, text: str) -> None:
+        """Put text at this field's caret, or in place of what is selected."""
+        field = self.element
+        field.setRangeText(text, field.selectionStart, field.selectionEnd, "end")
+
     def focus(self) -> None:
         self.element.focus()
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
+from game_core import Refusal
 from web.app.browser import photos
 from web.app.browser.database import StorageError
 from web.app.browser.files import Chosen
@@ -11,6 +12,8 @@ from web.app.stella.packs.kind import change
 from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, Pack
 from web.app.storage.collection import Collection
 
+HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+
 
 class Intake:
     def __init__(self, files: Iterable[Chosen] = ()) -> None:
@@ -18,6 +21,7 @@ class Intake:
         self.total = len(self.waiting)
         self.added = self.repeats = self.left_out = 0
         self.undecodable: list[str] = []
+        self.heic: list[str] = []
         self.pack_is_full = False
         self.failure: StorageError | None = None
 
@@ -34,7 +38,7 @@ class Intake:
                 pack = await change(packs, pack, lambda p: p.adding([photo]), {photo: jpeg})
                 self.added += 1
         except photos.Undecodable:
-            self.undecodable.append(file.name)
+            (self.heic if await _is_heic(file) else self.undecodable).append(file.name)
         except StorageError as failure:
             self.failure = failure
         if self.pack_is_full or self.failure:
@@ -66,4 +70,20 @@ class Intake:
         if self.undecodable:
             names = all_of(self.undecodable)
             problems.append(_("This browser cannot read as a picture: {names}", names=names))
+        if self.heic:
+            problems.append(
+                _(
+                    "This browser cannot read HEIC photos: {names}. "
+                    "Add them in Safari, or export them from your photo app as JPEG first.",
+                    names=all_of(self.heic),
+                )
+            )
         return problems
+
+
+async def _is_heic(file: Chosen) -> bool:
+    """By its content, since a photo that was sent around may have lost its name."""
+    try:
+        return (await file.head(12))[4:] in HEIC_BRANDS
+    except Refusal:
+        return False

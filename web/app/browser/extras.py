@@ -1,0 +1,46 @@
+"""Libraries that few visits need. They are fetched when wanted, and cached like all the rest."""
+
+import encodings
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+from pyscript import js_import
+
+from game_core import Refusal
+from game_core.errors import Reason, phrase
+
+
+class ExtraProblem(Reason):
+    NOT_LOADED = phrase("A part of the app could not be loaded. Check the connection, and reload.")
+
+
+async def install(archive: str) -> None:
+    """Make the Python in this archive importable. Raises a `Refusal`."""
+    if (path := Path("/", archive)).exists():
+        return
+    try:
+        if not (response := await js.fetch(_address(archive))).ok:
+            raise Refusal(ExtraProblem.NOT_LOADED)
+        path.write_bytes((await response.arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise Refusal(ExtraProblem.NOT_LOADED) from error
+    sys.path.append(str(path))
+    encodings.__path__.append(str(path / "encodings"))
+
+
+async def script(name: str) -> Any:
+    """A JavaScript module. Raises a `Refusal`."""
+    try:
+        (module,) = await js_import(_address(name))
+    except JsException as error:
+        raise Refusal(ExtraProblem.NOT_LOADED) from error
+    return module
+
+
+def _address(name: str) -> str:
+    folder = json.loads(js.document.getElementById("start-up").textContent)["extras"]
+    return str(js.URL.new(f"{folder}/{name}", js.location.href).href)
