@@ -68,6 +68,8 @@ def choose(tablet, move, state=None):
     state = state or tablet.state()
     wanted = taps(move, state)
     for words in wanted:
+        if not tablet.find(target(*words)).count():  # On a phone
+            tablet.do("pane")
         enlarge = f'[data-market="{words[1]}"] [data-do="enlarge"]'
         if words[0] == "space" and tablet.find(enlarge).count():
             tablet.tap(enlarge).tap(target(*words).replace(".board", "dialog"))

@@ -108,7 +108,11 @@ def test_a_repeated_enter_makes_no_move_in_nefertiti_and_each_move_is_told_once(
     question = tablet.part("prompt").inner_text()
     assert heard(tablet)[-1].startswith(question)
     press(tablet, "Enter", "Enter")
-    assert heard(tablet) == [" ".join(tablet.part(p).inner_text() for p in ("detail", "prompt"))]
+    name = tablet.record().players[tablet.record().moves[0]["seat"]].name
+    bid = steps(recorded("whole-2"))[0].state.market("giza").stall.spaces[1, 1].bid
+    [told] = heard(tablet)
+    assert told.startswith(f"{name} bids {bid} in Giza.") and told.count(" bids ") == 1
+    assert told.endswith(tablet.part("prompt").inner_text())
     expect(tablet.find(".board [aria-live]")).to_have_count(0)
 
     # The next bidder could take the money with the very button that has just paid.

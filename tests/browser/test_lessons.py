@@ -20,7 +20,7 @@ def test_both_lessons_fit_a_small_tablet_and_on_a_phone_the_next_tap_is_in_view(
         tablet.open(game).tap(f'[href="#{game}-table/lesson"]')
         for steps, words in pages:
             expect(tablet.part("caption")).to_contain_text(words)
-            assert size == PHONE or not tablet.settle().scrolls
+            assert not tablet.settle().scrolls
             for step in steps:
                 tablet.page.evaluate("document.getElementById('shield').hidden = true")
                 assert step.isalpha() or tablet.settle().find(step).evaluate(IS_ON_TOP), step

@@ -4,7 +4,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from game_core import nefertiti
-from tests.browser.computers import assert_the_end_is_the_cores
+from tests.browser.computers import assert_the_end_is_the_cores, seated
 from tests.browser.nefertiti import (
     choose,
     first,
@@ -33,7 +33,7 @@ def test_a_whole_game_is_played_by_touch_and_never_scrolls(new_tablet):
     def watch(index):
         assert not tablet.scrolls
         if index % 5 == 0:
-            tablet.turn_to(PORTRAIT if index % 10 else SMALL)
+            tablet.turn_to((SMALL, PHONE, PORTRAIT)[index // 5 % 3])
             assert not tablet.scrolls
 
     follow(tablet.resume(recorded("whole-3", 0)), record, watch=watch)
@@ -102,7 +102,7 @@ def test_the_board_fits_every_size_and_explains_itself(tablet):
     for size in SIZES:
         tablet.turn_to(size)
         assert tablet.small_targets() == []
-        assert size == PHONE or not tablet.scrolls
+        assert not tablet.scrolls
         assert tablet.page.evaluate("document.documentElement.scrollWidth") == size[0]
         expect(tablet.part("main")).to_be_in_viewport()
     tablet.turn_to(LANDSCAPE)
@@ -140,3 +140,36 @@ def test_cards_and_a_stall_too_large_for_its_place_enlarge_on_a_tap(new_tablet):
     move = nefertiti.Place(record["setup"]["first"], "giza", (5, 4))
     make(tablet.tap("dialog [data-close]"), move)
     assert list(tablet.record().moves) == [move.to_data()]
+
+
+def test_on_a_phone_a_long_settlement_has_names_and_the_ledger_is_a_tap_away(new_tablet):
+    record, _ = first("whole-2", lambda state, _: state.closing and state.closing.settled == 6)
+    tablet = new_tablet(size=PHONE, locale="de-DE").resume(record)
+    names = [record["players"][seat]["name"] for seat, _ in tablet.state().closing.servants]
+    expect(tablet.find(".n-who")).to_have_text(names)
+    is_legible = """(name) => parseFloat(getComputedStyle(name).fontSize) >= 14
+      && name.scrollWidth <= name.clientWidth"""
+    assert tablet.find(".n-who").evaluate_all(f"(all) => all.every({is_legible})")
+    for shown, hidden in ((".n-markets", ".n-ledger"), (".n-court", ".n-markets")):
+        expect(tablet.find(shown)).to_be_in_viewport(ratio=1)
+        assert not (tablet.scrolls or tablet.find(hidden).count() or tablet.small_targets())
+        tablet.do("pane")
+
+
+def test_faster_appears_nowhere_near_the_button_that_confirmed(tablet):
+    record = recorded("whole-2", 0)
+    seat, move = record["setup"]["first"], steps(recorded("whole-2"))[1].move
+    seated(record, *({0, 1, 2, 3} - {seat}))
+    # The computer players' pause never ends.
+    tablet.open().page.evaluate(
+        """() => {
+          const later = setTimeout;
+          window.setTimeout = (job, ms, ...rest) => (ms > 1500 ? 0 : later(job, ms, ...rest));
+        }"""
+    )
+    for size in SIZES:
+        tablet.turn_to(size)
+        choose(tablet.resume(record), move)
+        was = tablet.part("main").bounding_box()
+        now = tablet.do("confirm").part("hurry").bounding_box()
+        assert now["x"] + now["width"] < was["x"] - 44 or now["y"] + now["height"] < was["y"] - 44

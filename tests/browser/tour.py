@@ -141,7 +141,8 @@ def nefertiti_table(tablet):
         return move
 
     merchant = before("whole-4", lambda state, move: isinstance(move, rules.HireMerchant))
-    yield "turn"
+    yield "turn with a recap and a tip"
+    yield from dialog(tablet, "recap", '[data-do="recap"]')
     yield from dialog(tablet, "explanation", target("score", 1))
     yield from dialog(tablet, "menu", '[data-do="menu"]')
     nefertiti.choose(tablet, merchant)

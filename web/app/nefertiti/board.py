@@ -1,27 +1,35 @@
 """Draws the whole board, and the sheets that open above it."""
 
 from web.app.browser.node import Node
-from web.app.nefertiti import ledger, markets, prompts, symbols, terms, undo
+from web.app.nefertiti import band, ledger, markets, symbols, terms, undo
 from web.app.nefertiti.controls import Controls
 from web.app.nefertiti.explanations import Explanation
-from web.app.nefertiti.sitting import Sitting
+from web.app.nefertiti.sitting import Pane, Sitting
 from web.app.shell.i18n import _
-
-# More than so many are set smaller, so that the band keeps its height.
-ROOM_FOR_LETTERS = 200
 
 
 def draw(root: Node, sitting: Sitting) -> None:
-    root.data(view="board", stage=sitting.stage.value)
-    controls = Controls.of(sitting.choice)
+    root.data(view="board", stage=sitting.stage.value, pane=sitting.pane.value)
+    controls = Controls.of(sitting)
     markets.draw(root.part("markets"), sitting, controls)
     ledger.draw(root.part("board"), sitting, controls)
-    _draw_prompt(root.part("talk"), sitting)
+    band.draw(root.part("talk"), sitting)
+    player = sitting.view.players[sitting.onlooker]
+    figures = player.deben, player.seals, player.score.total
+    root.part("pane").draw(_draw_pane_switch, sitting.pane, sitting.onlooker, figures)
 
 
-def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) -> None:
+def _draw_pane_switch(button: Node, pane: Pane, seat: int, figures: tuple[int, ...]) -> None:
+    """It keeps in view what a bidder must know of the ledger."""
+    label = _("Players") if pane is Pane.MARKETS else _("Markets")
+    button.data(seat=seat).part("other-pane").text(label)
+    for part, figure in zip(("own-deben", "own-seals", "own-score"), figures, strict=True):
+        button.part(part).text(figure)
+
+
+def draw_undo(root: Node, sitting: Sitting) -> None:
     match = sitting.match
-    index, again = undo.last_decision(match), undo.next_decision(match, undone)
+    index, again = undo.last_decision(match), undo.next_decision(match)
     back, forth = _("Take back"), _("Make again")
     if index is not None:
         back = _("Take back the move by {name}", name=match.names[match.history()[index][0].seat])
@@ -33,7 +41,7 @@ def draw_undo(root: Node, sitting: Sitting, undone: undo.NefertitiMatch | None) 
 
 def draw_enlarged(sheet: Node, sitting: Sitting, market: str) -> None:
     sheet.part("title").text(terms.name(market))
-    controls = Controls.of(sitting.choice).at(market)
+    controls = Controls.of(sitting).at(market)
     markets.draw_spaces(sheet, sitting.market(market), sitting, controls)
 
 
@@ -45,20 +53,3 @@ def draw_explanation(sheet: Node, explanation: Explanation, objection: str) -> N
         row.data(plain=not line.picture).part("text").text(line.text)
         row.part("figure").text(line.figure)
         symbols.show(row.part("picture"), line.picture or "ankh")
-
-
-def _draw_prompt(root: Node, sitting: Sitting) -> None:
-    prompt = prompts.prompt(sitting)
-    letters = len(prompt.sentence + prompt.detail + prompt.warning)
-    root.data(seat=sitting.view.to_act, wordy=letters > ROOM_FOR_LETTERS)
-    symbols.show(root.part("servant"), f"servant-{sitting.seat}")
-    root.part("prompt").text(prompt.sentence)
-    root.part("detail").text(prompt.detail)
-    root.part("warning").text(prompt.warning)
-    root.part("vary").show(len(sitting.choice.variants) > 1)
-    # Once a move is complete, the keyboard is best off at the button that confirms it.
-    root.part("main").data(focus=bool(sitting.choice.move) and "first")
-    # Two buttons change their roles, so that the keyboard's focus stays on them.
-    for node, button in ((root.part("main"), prompt.main), (root.part("aside"), prompt.aside)):
-        action, label, is_ready = button or (None, "", False)
-        node.show(bool(button)).text(label).data(do=action).aria(disabled=not is_ready)

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from web.app.browser.node import Node
 from web.app.nefertiti import targets
-from web.app.nefertiti.choice import Choice
+from web.app.nefertiti.sitting import Sitting
 from web.app.nefertiti.targets import Target
 
 
@@ -13,10 +13,13 @@ class Controls(NamedTuple):
 
     picks: frozenset[Target]
     offered: frozenset[Target]
+    recent: frozenset[Target]  # What the recap speaks of
 
     @classmethod
-    def of(cls, choice: Choice) -> Self:
-        return cls(frozenset(choice.picks), frozenset(choice.offered))
+    def of(cls, sitting: Sitting) -> Self:
+        choice, recap = sitting.choice, sitting.recap
+        recent = recap.places if recap else frozenset()
+        return cls(frozenset(choice.picks), frozenset(choice.offered), recent)
 
     def among(self, *kinds: str) -> "Controls":
         return Controls(*(frozenset([t for t in each if t[0] in kinds]) for each in self))
@@ -29,7 +32,9 @@ class Controls(NamedTuple):
         return node.aria(label=label)
 
     def offer(self, node: Node, target: Target) -> None:
-        node.draw(_draw_offer, target, target in self.picks, target in self.offered)
+        node.draw(
+            _draw_offer, target, target in self.picks, target in self.offered, target in self.recent
+        )
 
 
 def name_control(node: Node, label: str, *target: str | int) -> Node:
@@ -37,6 +42,6 @@ def name_control(node: Node, label: str, *target: str | int) -> Node:
     return node.data(target=targets.to_text(target)).aria(label=label)
 
 
-def _draw_offer(node: Node, target: Target, picked: bool, offered: bool) -> None:
-    node.data(target=targets.to_text(target), offered=offered, focus=offered)
+def _draw_offer(node: Node, target: Target, picked: bool, offered: bool, recent: bool) -> None:
+    node.data(target=targets.to_text(target), offered=offered, focus=offered, recent=recent)
     node.aria(pressed=picked if picked or offered else None)

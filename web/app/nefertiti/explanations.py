@@ -1,7 +1,7 @@
 """What each thing on the board means, for whoever taps it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
@@ -10,7 +10,8 @@ from game_core.nefertiti.markets import IDLE_LIMIT
 from game_core.nefertiti.pieces import KIND_OF, KINDS
 from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
 from game_core.nefertiti.views import MarketView
-from web.app.nefertiti import conditions, forecasts, score, terms
+from web.app.nefertiti import conditions, forecasts, score, terms, worth
+from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.targets import Target
 from web.app.shell.i18n import _, all_of, any_of, ngettext
 
@@ -88,6 +89,26 @@ def explain(target: Target, view: rules.View, names: Sequence[str]) -> Explanati
         case ("rates",):
             return Explanation(_("Rates"), "points", [_rates()])
     return _deck(view)
+
+
+def aided(
+    target: Target, view: rules.View, names: Sequence[str], seat: int, aids: Container[Aid]
+) -> list[Line]:
+    """What the small figures on a gift or a kind mean."""
+    match target:
+        case ("gift", str(market), int(slot)):
+            card = view.markets[rules.MARKETS.index(market)].gifts[slot]
+        case ("kind", str(card)) | ("holding", _, str(card)):
+            pass
+        case _:
+            card = None
+    lines = []
+    if card and Aid.WORTH in aids:
+        lines.append(Line(worth.sentence(worth.of(card, seat, view), names), "points"))
+    if card and Aid.TALLY in aids:
+        unseen = worth.unseen(KIND_OF[card], view)
+        lines.append(Line(_("Cards of this kind still in the deck"), "deck", str(unseen)))
+    return lines
 
 
 def effect(character: str, view: rules.View) -> str:

@@ -38,7 +38,8 @@ def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
         case rules.Hired():
             hireling = sentences.hireling(first.move)
             question = _("{name}, hire {character} for a seal?", name=name, character=hireling)
-            return Forecast(question, f"{sentences.tell(rest, names)} {gains}", _("Hire"))
+            outcome = f"{sentences.tell(rest, names)} {_balance(view, preview, move.seat, names)}"
+            return Forecast(question, outcome.strip(), _("Hire"))
         case rules.Paid():
             return _purchase(first, rest, name, gains)
         case rules.Received():
@@ -107,12 +108,27 @@ def _no_purchase(view: rules.View) -> str:
     return ""
 
 
+def _balance(view: rules.View, preview: rules.Preview, seat: int, names: Sequence[str]) -> str:
+    """A hire moves several parts of a score at once, and they may cancel out."""
+    old, new = view.players[seat].score, preview.players[seat].score
+    parts = (
+        (phrase("{points} scored"), new.played - old.played),
+        (phrase("{points} in gifts"), new.for_gifts - old.for_gifts),
+        (phrase("{points} in deben"), new.for_deben - old.for_deben),
+        (phrase("{points} for the seal"), new.for_seals - old.for_seals),
+    )
+    how = ", ".join(_(part, points=sentences.signed(points)) for part, points in parts if points)
+    own = f"{_change(names[seat], preview.gains[seat])} ({how})"
+    others = [_change(names[n], gain) for n, gain in enumerate(preview.gains) if gain and n != seat]
+    return _("Scores: {changes}.", changes=", ".join([own, *others]))
+
+
+def _change(name: str, points: int) -> str:
+    return f"{name}\u00a0{sentences.signed(points)}"
+
+
 def _gains(preview: rules.Preview, names: Sequence[str]) -> str:
-    changes = [
-        f"{name}\u00a0{sentences.signed(gain)}"
-        for name, gain in zip(names, preview.gains, strict=True)
-        if gain
-    ]
+    changes = [_change(name, gain) for name, gain in zip(names, preview.gains, strict=True) if gain]
     if not changes:
         return _("The scores stay as they are.")
     return _("Scores: {changes}.", changes=", ".join(changes))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game_core.plain import Plain
 from web.app.shell.i18n import ngettext
 from web.app.storage.kind import Kind
 from web.app.table.games import Game
@@ -20,3 +21,8 @@ class Nefertiti(Game):
         from web.app.nefertiti.editions.kind import EDITIONS
 
         return [EDITIONS]
+
+    def check_notes(self, notes: Plain) -> None:
+        from web.app.nefertiti.undo import undone
+
+        undone(notes)

@@ -5,7 +5,8 @@ from game_core.nefertiti import Character
 from game_core.nefertiti.pieces import SERVANTS
 from game_core.nefertiti.scoring import Rate
 from web.app.browser.node import Node
-from web.app.nefertiti import explanations, symbols, terms
+from web.app.nefertiti import explanations, symbols, terms, worth
+from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting
 from web.app.shell.i18n import _, ngettext
@@ -13,7 +14,7 @@ from web.app.shell.i18n import _, ngettext
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
     own, match = controls.among("kind", "holding", "character"), sitting.match
-    root.draw(_draw, sitting.view, match.names, match.levels, own)
+    root.draw(_draw, sitting.view, match.names, match.levels, Aid.TALLY in sitting.aids, own)
 
 
 def _draw(
@@ -21,13 +22,14 @@ def _draw(
     view: rules.View,
     names: tuple[str, ...],
     levels: tuple[str | None, ...],
+    has_tally: bool,
     controls: Controls,
 ) -> None:
     name_control(root.part("deck"), explanations.cards_left(view), "deck")
     root.part("cards-left").text(view.cards_left)
     kinds, holdings = controls.among("kind"), controls.among("holding")
     for node, rate in root.part("rates").repeat(view.rates):
-        node.draw(_draw_rate, rate, kinds)
+        node.draw(_draw_rate, rate, worth.unseen(rate.kind, view) if has_tally else None, kinds)
     for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
         name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
         row.aria(current=seat == view.to_act or None)
@@ -41,12 +43,15 @@ def _draw(
     name_control(root.part("supply"), supply, "seals").part("figure").text(view.supply)
 
 
-def _draw_rate(node: Node, rate: Rate, controls: Controls) -> None:
+def _draw_rate(node: Node, rate: Rate, unseen: int | None, controls: Controls) -> None:
     points = ", ".join(map(str, rate.points))
     label = _(
         "{kind}: rates {points}, now {n}", kind=terms.name(rate.kind), points=points, n=rate.each
     )
+    if unseen is not None:
+        label += ", " + _("{n} still unseen", n=unseen)
     controls.mark(node, label, "kind", rate.kind)
+    node.part("unseen").data(cards=unseen)
     symbols.show(node.part("picture"), rate.kind)
     for figure, (column, each) in node.part("points").repeat(enumerate(rate.points)):
         figure.text(f"{each} ").data(lit=column == rate.column)

@@ -1,13 +1,19 @@
 """Two markets of Nefertiti: a top bid, a lower one, a rate that drops, a seal and a character."""
 
+import re
+
 from game_core import Move, nefertiti
 from game_core.errors import phrase
+from web.app.browser.node import Node
+from web.app.nefertiti import targets
+from web.app.nefertiti.aids import Aid
+from web.app.nefertiti.sitting import Pane, Sitting
 from web.app.nefertiti.table import NefertitiTable
 from web.app.table.guide import Caption, Guide
 
 
-def _targets(*targets: str) -> str:
-    return ", ".join(f'.board [data-target="{target}"]' for target in targets)
+def _targets(*texts: str) -> str:
+    return ", ".join(f'.board [data-target="{text}"]' for text in texts)
 
 
 CAPTIONS = (
@@ -101,5 +107,28 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
     captions = CAPTIONS
     choosing = frozenset({"money", "cancel", "vary"})
 
+    _opened_page = 0
+
     def act_out(self, move: Move) -> None:
         self.make(move)
+
+    def sit_down(self, seen: int | None = None) -> Sitting:
+        """The captions say all that a tip or a recap would."""
+        sitting = super().sit_down(seen)
+        sitting.aids, sitting.has_recap = sitting.aids - {Aid.TIPS}, False
+        return sitting
+
+    def on_tap(self, control: Node) -> None:
+        """Where no move is asked for, one could be neither confirmed nor cancelled."""
+        if self.awaited == "confirm":
+            super().on_tap(control)
+        else:
+            self.explain(targets.from_text(control["target"]))
+
+    def draw_board(self) -> None:
+        """On a phone, each page opens at the first thing that its caption points at."""
+        if self._opened_page < self._page < len(CAPTIONS) and self.is_at_rest():
+            self._opened_page = self._page
+            first = re.search('"(.*?)"', CAPTIONS[self._page].points_at)
+            self.sitting.opened = Pane.of(targets.from_text(first[1])) if first else None
+        super().draw_board()

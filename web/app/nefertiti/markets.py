@@ -1,25 +1,44 @@
 """Draws the four markets."""
 
-from game_core.nefertiti import Closed
+from game_core.nefertiti import MARKETS, Closed
 from game_core.nefertiti.stalls import Space
 from game_core.nefertiti.state import Placed
 from game_core.nefertiti.views import MarketView
 from web.app.browser.node import Node
-from web.app.nefertiti import conditions, explanations, sentences, settlement, stall, symbols, terms
+from web.app.nefertiti import (
+    conditions,
+    explanations,
+    sentences,
+    settlement,
+    stall,
+    symbols,
+    terms,
+    worth,
+)
+from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting, Stage
 from web.app.nefertiti.traces import Trace
+from web.app.nefertiti.worth import Worth
 from web.app.shell.i18n import _
 
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
-    for node, market in root.repeat(sitting.view.markets):
+    long = [
+        index
+        for index, name in enumerate(MARKETS)
+        if sitting.shows_settlement(name) and settlement.is_long(sitting.traces[name])
+    ][-1:]
+    for node, (index, market) in root.repeat(enumerate(sitting.view.markets)):
+        # A phone has two columns, and a long settlement takes all of one.
+        node.data(long=index in long, covered=(index + 2) % len(MARKETS) in long)
         here, trace = controls.at(market.name), sitting.traces[market.name]
         is_settling = sitting.shows_settlement(market.name)
         status = explanations.status(market, sitting.view)
         node.draw(_draw_banner, market.name, market.is_open, status, here.among("market"))
         node.draw(_draw_reserve, market.name, market.reserve, here.among("reserve"))
-        node.draw(_draw_gifts, market.name, market.gifts, market.sealed, here.among("gift"))
+        gifts = market.name, market.gifts, market.sealed, _worths(market, sitting)
+        node.draw(_draw_gifts, *gifts, sitting.match.names, here.among("gift"))
         draw_spaces(node, market, sitting, here)
         node.draw(_draw_condition, market, trace.closed if is_settling else None)
         _draw_dice(node.part("dice"), market, sitting)
@@ -89,16 +108,42 @@ def _draw_reserve(node: Node, market: str, deben: int, controls: Controls) -> No
     node.part("deben").text(deben)
 
 
+def _worths(market: MarketView, sitting: Sitting) -> tuple[Worth | None, ...]:
+    view = sitting.view
+    is_on_offer = market.is_open or (view.closing and view.closing.market == market.name)
+    is_shown = is_on_offer and Aid.WORTH in sitting.aids
+    return tuple(
+        worth.of(card, sitting.onlooker, view) if card and is_shown else None
+        for card in market.gifts
+    )
+
+
 def _draw_gifts(
-    root: Node, market: str, gifts: tuple[str | None, ...], sealed: bool, controls: Controls
+    root: Node,
+    market: str,
+    gifts: tuple[str | None, ...],
+    sealed: bool,
+    worths: tuple[Worth | None, ...],
+    names: tuple[str, ...],
+    controls: Controls,
 ) -> None:
     for node, (slot, card) in root.part("gifts").repeat(enumerate(gifts)):
         is_sealed = sealed and slot == 0
         label = terms.name(card) if card else _("Empty slot")
         if is_sealed:
             label = _("{gift} with a seal", gift=label)
+        if value := worths[slot]:
+            label = f"{label}. {worth.sentence(value, names)}"
         controls.mark(node, label, "gift", market, slot).data(card=card, sealed=is_sealed)
         symbols.show(node.part("picture"), card)
+        node.draw(_draw_worth, value)
+
+
+def _draw_worth(card: Node, value: Worth | None) -> None:
+    card.data(worth=bool(value))
+    card.part("gain").text(sentences.signed(value.gain) if value else "")
+    for node, (seat, points) in card.part("losses").repeat(value.others if value else ()):
+        node.data(seat=seat, change=sentences.signed(points))
 
 
 def _draw_condition(node: Node, market: MarketView, closed: Closed | None) -> None:

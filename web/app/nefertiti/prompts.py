@@ -37,6 +37,7 @@ class Prompt(NamedTuple):
     main: Button | None = None
     aside: Button | None = None
     warning: str = ""
+    can_hurry: bool = False
 
 
 def prompt(sitting: Sitting) -> Prompt:
@@ -49,8 +50,11 @@ def prompt(sitting: Sitting) -> Prompt:
         return _roll(sitting)
     choice = sitting.choice
     aside = Button("cancel", _("Cancel")) if choice.picks else Button("hint", _("Hint"))
+    if choice.is_forced:
+        forced = _confirm(sitting)
+        return forced._replace(detail=f"{news(sitting)} {forced.detail}".strip())
     if choice.move:
-        return _confirm(sitting)._replace(aside=None if choice.is_forced else aside)
+        return _confirm(sitting)._replace(aside=aside)
     if character := choice.character:
         effect = explanations.effect(character, sitting.view)
         sentence = _(STEPS[character], name=sitting.name)
@@ -64,8 +68,9 @@ def spoken(sitting: Sitting) -> str:
     said = prompt(sitting)
     if sitting.taken_back is not None and not sitting.choice.picks:
         return f"{said.detail} {said.sentence}"
-    is_told = sitting.match.length and said.detail == news(sitting)
-    return " ".join(filter(None, (said.sentence, "" if is_told else said.detail, said.warning)))
+    detail = said.detail.removeprefix(news(sitting) if sitting.match.length else "").strip()
+    causes = sitting.recap.causes if sitting.recap else ()
+    return " ".join(filter(None, (*causes, said.sentence, detail, said.warning)))
 
 
 def news(sitting: Sitting) -> str:
@@ -74,6 +79,8 @@ def news(sitting: Sitting) -> str:
         return _("The move by {name} was taken back.", name=names[sitting.taken_back])
     if not sitting.match.length:
         return _("Bid for gifts that few others hold. Tap anything to have it explained.")
+    if sitting.recap:
+        return sitting.recap.news
     # The winner is named on the final screen.
     told = (e for e in sitting.match.latest if sitting.watching or not isinstance(e, rules.Ended))
     return sentences.tell(told, names)
@@ -82,8 +89,8 @@ def news(sitting: Sitting) -> str:
 def _wait(sitting: Sitting) -> Prompt:
     if sitting.watching:
         return Prompt(_("{name} is next.", name=sitting.name), news(sitting))
-    button = Button("hurry", _("Faster")) if pace.seconds() else None
-    return Prompt(_("{name} is thinking …", name=sitting.name), news(sitting), button)
+    sentence = _("{name} is thinking …", name=sitting.name)
+    return Prompt(sentence, news(sitting), can_hurry=bool(pace.seconds()))
 
 
 def _roll(sitting: Sitting) -> Prompt:

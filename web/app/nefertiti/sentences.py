@@ -28,8 +28,8 @@ INCOME = {
 }
 
 
-def tell(events: Iterable[rules.Event], names: Sequence[str]) -> str:
-    """One move's events, with a player's cards gathered into one sentence."""
+def tell(events: Iterable[rules.Event], names: Sequence[str], *, briefly: bool = False) -> str:
+    """A player's cards are gathered into one sentence. Told `briefly`, a closing has no cause."""
     told: list[str | None] = []
     for _key, group in groupby(events, _gathering):
         first, *more = run = list(group)
@@ -39,7 +39,7 @@ def tell(events: Iterable[rules.Event], names: Sequence[str]) -> str:
             cards = terms.cards(gift.card for gift in run if isinstance(gift, rules.GiftTaken))
             told.append(_("{name} takes {card}.", name=names[first.seat], card=cards))
         else:
-            told += [describe(event, names) for event in run]
+            told += [describe(event, names, briefly=briefly) for event in run]
     return " ".join(filter(None, told))
 
 
@@ -47,7 +47,7 @@ def _gathering(event: rules.Event) -> tuple[object, ...]:
     return type(event), getattr(event, "seat", None), getattr(event, "sealed", None)
 
 
-def describe(event: rules.Event, names: Sequence[str]) -> str | None:
+def describe(event: rules.Event, names: Sequence[str], *, briefly: bool = False) -> str | None:
     said: dict[str, object] = {}
     if (seat := getattr(event, "seat", None)) is not None:
         said["name"] = names[seat]
@@ -83,7 +83,8 @@ def describe(event: rules.Event, names: Sequence[str]) -> str | None:
         case rules.Rolled():
             return _("{name} rolls {roll}, and {market} stays open.", roll=roll(event.dice), **said)
         case rules.Closed():
-            return _("{name} closes {market}.", **said) + " " + _(CAUSES[event.cause])
+            closing = _("{name} closes {market}.", **said)
+            return closing if briefly else closing + " " + _(CAUSES[event.cause])
         case rules.Forfeited(card=None):
             return _("{name} cannot pay {bid} deben and gets nothing.", bid=event.bid, **said)
         case rules.Forfeited():
@@ -113,4 +114,4 @@ def roll(dice: Sequence[int]) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return f"{number:+}".replace("-", "−") if number else "±0"

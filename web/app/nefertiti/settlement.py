@@ -12,9 +12,13 @@ from web.app.shell.i18n import _
 ROWS_A_COLUMN = 6
 
 
+def is_long(trace: Trace) -> bool:
+    return bool(trace.closed and len(trace.closed.servants) > ROWS_A_COLUMN)
+
+
 def draw(root: Node, trace: Trace, names: tuple[str, ...]) -> None:
     servants, outcomes = trace.closed.servants if trace.closed else (), trace.outcomes
-    columns = 1 if len(servants) <= ROWS_A_COLUMN else 2
+    columns = 2 if is_long(trace) else 1
     root.data(columns=columns).style(rows=-(-len(servants) // columns))
     for row, (index, servant) in root.repeat(enumerate(servants)):
         row.aria(current=index == len(outcomes) or None)
@@ -26,7 +30,7 @@ def _draw_row(
 ) -> None:
     (seat, space), (pieces, figure) = servant, _outcome(events)
     is_unpaid = any(isinstance(event, rules.Forfeited) for event in events)
-    row.data(seat=seat, unpaid=is_unpaid, laden=len(pieces) > 1)
+    row.data(seat=seat, unpaid=is_unpaid)
     row.part("name").text(names[seat])
     stall.draw_space(row.part("space"), space)
     outcome = sentences.tell(events, names) or _("{name} is waiting.", name=names[seat])

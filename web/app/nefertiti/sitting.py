@@ -1,12 +1,15 @@
 """The table between two moves: the position, and what has been chosen but not yet confirmed."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from game_core import nefertiti as rules
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.views import MarketView
-from web.app.nefertiti import targets, traces
+from web.app.nefertiti import recap, targets, traces
+from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.choice import Choice
+from web.app.nefertiti.recap import Recap
 from web.app.nefertiti.targets import Target
 from web.app.nefertiti.undo import NefertitiMatch
 
@@ -19,14 +22,31 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+class Pane(StrEnum):
+    """A phone has room for one of them at a time."""
+
+    MARKETS = "markets"
+    LEDGER = "ledger"
+
+    @classmethod
+    def of(cls, target: Target) -> "Pane":
+        return cls.LEDGER if target[0] in ("character", "holding", "kind") else cls.MARKETS
+
+
 class Sitting:
     """`seen` is how many moves had been made at the last tap; later settlements stay in view."""
 
     def __init__(
-        self, match: NefertitiMatch, *, watching: bool = False, seen: int | None = None
+        self,
+        match: NefertitiMatch,
+        *,
+        watching: bool = False,
+        seen: int | None = None,
+        aids: frozenset[Aid] = frozenset(),
     ) -> None:
         self.match = match
         self.watching = watching
+        self.aids = aids
         self.seen = match.length - 1 if seen is None else seen
         self.view = view = match.view()
         self.traces = traces.follow(match.history())
@@ -39,6 +59,8 @@ class Sitting:
         self.choice = Choice(self.moves, view)
         self.advice: Remark | None = None
         self.taken_back: int | None = None  # Whose move was just taken back
+        self.has_recap = not watching
+        self.opened: Pane | None = None  # By a tap, whatever the choice needs
 
     @property
     def stage(self) -> Stage:
@@ -51,6 +73,36 @@ class Sitting:
         """Of the player to act."""
         return self.match.names[self.seat]
 
+    @property
+    def onlooker(self) -> int:
+        """The person who is next to act. While computer players move, the board stays theirs."""
+        levels = self.match.levels
+        seats = [(self.seat + step) % len(levels) for step in range(len(levels))]
+        return next((seat for seat in seats if self.watching or not levels[seat]), self.seat)
+
+    @property
+    def recap(self) -> Recap | None:
+        """Until the player begins to choose. A forced move is no choice."""
+        is_choosing = self.choice.picks and not self.choice.is_forced
+        is_undone = self.taken_back is not None
+        return None if is_choosing or is_undone or not self.has_recap else self._recap
+
+    @cached_property
+    def _recap(self) -> Recap | None:
+        if self.view.phase is rules.Phase.OVER:
+            return recap.of(self.match, self.onlooker)
+        is_mid_turn = self.view.phase in (rules.Phase.PLACE, rules.Phase.ROLL)
+        return recap.of(self.match, self.seat) if self.by_person and not is_mid_turn else None
+
+    @property
+    def pane(self) -> Pane:
+        """Where the next tap of the choice is, or else the last one."""
+        choice = self.choice
+        wanted = choice.picks[-1:] if choice.move else choice.offered
+        return self.opened or (
+            Pane.LEDGER if set(map(Pane.of, wanted)) == {Pane.LEDGER} else Pane.MARKETS
+        )
+
     def market(self, name: str) -> MarketView:
         return self.view.markets[rules.MARKETS.index(name)]
 
@@ -62,9 +114,9 @@ class Sitting:
         """Whether the tap had a part in choosing a move."""
         if not any(map(self.choice.pick, targets.meanings(target, self.seat))):
             return False
-        self.advice = None
+        self.advice = self.opened = None
         return True
 
     def cancel(self) -> None:
         self.choice.clear()
-        self.advice = None
+        self.advice = self.opened = None

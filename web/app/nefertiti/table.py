@@ -9,6 +9,8 @@ from game_core import Move, Refusal, nefertiti
 from web.app.browser import focus, motion, page
 from web.app.browser.node import Node
 from web.app.nefertiti import (
+    aids,
+    band,
     board,
     effects,
     explanations,
@@ -18,10 +20,14 @@ from web.app.nefertiti import (
     setup,
     symbols,
     targets,
+    tips,
     undo,
 )
+from web.app.nefertiti.aids import Aid
+from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.objections import objection
-from web.app.nefertiti.sitting import Sitting, Stage
+from web.app.nefertiti.sitting import Pane, Sitting, Stage
+from web.app.shell.i18n import _
 from web.app.table import finale, pace, sound
 from web.app.table.table import Table
 
@@ -30,29 +36,40 @@ FLIGHTS_APART = 130  # milliseconds
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     game = "nefertiti"
-    harmless = Table.harmless | {"tap", "enlarge", "note"}
+    harmless = Table.harmless | {"tap", "enlarge", "note", "recap", "pane", "aid", "no-tips"}
 
     sitting: Sitting
     _shows_score = False
-    _undone: undo.NefertitiMatch | None = None
+    _tip: tips.Tip | None = None
     _enlarged: str | None = None
     _thinking: asyncio.Future[Move] | None = None
 
     def reset(self) -> None:
-        self.sitting = Sitting(self.match, watching=bool(self.replay))
+        self.sitting = self.sit_down()
         self._shows_score = self.sitting.stage is Stage.OVER
+
+    def sit_down(self, seen: int | None = None) -> Sitting:
+        return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
         board.draw(self.root, self.sitting)
-        board.draw_undo(self.root, self.sitting, self._undone)
+        board.draw_undo(self.root, self.sitting)
+        self.root.part("edition").text(self._edition)
+        self._tip = tips.due(self.sitting) if Aid.TIPS in self.sitting.aids else None
+        band.draw_tip(self.root.part("tip"), self._tip)
         if self._enlarged:
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
+
+    @property
+    def _edition(self) -> str:
+        return EDITIONS.title(self.sitting.view.edition)
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
     def situation(self) -> str:
-        return prompts.spoken(self.sitting)
+        spoken = prompts.spoken(self.sitting)
+        return spoken + " " + _(self._tip.value) if self._tip else spoken
 
     def is_news(self, event: nefertiti.Event) -> bool:
         # The winner is named on the final screen.
@@ -66,6 +83,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         self.sitting.seen = self.match.length
+        if self._tip:
+            tips.remember(self._tip, self.sitting)
         return super().handle(action, node)
 
     # Choosing
@@ -83,13 +102,45 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         # In the middle of a choice, a sheet would be in the way.
         if why_not and target[0] not in ("space", "character"):
             page.toast(why_not)
-            return
-        explanation = explanations.explain(target, self.sitting.view, self.match.names)
+        else:
+            self.explain(target, why_not)
+
+    def explain(self, target: targets.Target, why_not: str = "") -> None:
+        sitting, names = self.sitting, self.match.names
+        explanation = explanations.explain(target, sitting.view, names)
+        aided = explanations.aided(target, sitting.view, names, sitting.onlooker, sitting.aids)
+        explanation = explanation._replace(lines=[*aided, *explanation.lines])
         board.draw_explanation(self.root.part("explanation"), explanation, why_not)
         self.root.part("explanation").open()
 
     def on_note(self, summary: Node) -> None:
-        """Like any tap, this puts a finished settlement away."""
+        """Like any tap, this puts a finished settlement and a tip away."""
+
+    def on_recap(self, button: Node) -> None:
+        sheet, recap = self.root.part("whole-recap"), self.sitting.recap
+        band.draw_recap(sheet, recap, self.match.names)
+        sheet.part("news").text(recap.news if recap else "")
+        sheet.open()
+
+    def on_pane(self, button: Node) -> None:
+        self.sitting.opened = Pane.LEDGER if self.sitting.pane is Pane.MARKETS else Pane.MARKETS
+
+    def on_menu(self, button: Node) -> None:
+        for aid in Aid:
+            self.root.part(f"aid-{aid}").value = "on" if aid in aids.chosen() else "off"
+        self.root.part("menu-edition").text(self._edition)
+        super().on_menu(button)
+
+    def on_aid(self, choice: Node) -> None:
+        self._switch(Aid(choice["aid"]), choice.value == "on")
+
+    def on_no_tips(self, button: Node) -> None:
+        self._switch(Aid.TIPS, False)
+        page.toast(_("Tips are off. The menu turns them on again."))
+
+    def _switch(self, aid: Aid, on: bool) -> None:
+        aids.switch(aid, on)
+        self.sitting.aids = self.sit_down().aids
 
     def on_enlarge(self, button: Node) -> None:
         self._enlarged = button["market"]
@@ -110,6 +161,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         from game_core.nefertiti import bots  # Slow to import, and not every table asks
 
         if self.sitting.by_person:
+            self.sitting.cancel()
             move, self.sitting.advice = bots.hint(self.sitting.view)
             self.sitting.choice.choose(move)
 
@@ -129,26 +181,21 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.chime(sound.Cue.FANFARE)
 
     def on_undo(self, button: Node) -> None:
-        if (index := undo.last_decision(self.match)) is None:
-            raise Refusal(undo.UndoProblem.NO_UNDO)
-        if not undo.next_decision(self.match, self._undone):
-            self._undone = self.match
-        self.match = self.match.until(index)
+        self.match = undo.take_back(self.match)
         self.save()
         self.restart()
         self.sitting.taken_back = self.sitting.seat
 
     def on_redo(self, button: Node) -> None:
-        if not (moves := undo.next_decision(self.match, self._undone)):
+        if not (moves := undo.next_decision(self.match)):
             raise Refusal(undo.UndoProblem.NO_REDO)
         self.make(*moves, redone=True)
 
     def make(self, *moves: Move, redone: bool = False) -> None:
-        if not redone:
-            self._undone = None
         self.play(*moves)
+        undo.go_on(self.match, redone=len(moves) if redone else 0)
         self.cancel_timers()
-        self.sitting = Sitting(self.match, seen=self.sitting.seen)
+        self.sitting = self.sit_down(self.sitting.seen)
         self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
 

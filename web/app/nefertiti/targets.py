@@ -42,7 +42,7 @@ def meanings(target: Target, seat: int) -> tuple[Target, ...]:
     match target:
         case ("space", market, *_):
             return (target, ("market", market))
-        case ("holding", owner, kind) if owner != seat:
+        case ("holding", _, kind):
             return (target, ("kind", kind))
         case ("kind", kind):
             return (target, ("holding", seat, kind))

@@ -28,6 +28,15 @@ NAMES = {
     "merchant": phrase("Merchant"),
     "royal_servant": phrase("Royal servant"),
 }
+GIFTS = {
+    "senet": phrase("senets"),
+    "harp": phrase("harps"),
+    "chair": phrase("chairs"),
+    "mirror": phrase("mirrors"),
+    "statuette": phrase("statuettes"),
+    "necklace": phrase("necklaces"),
+    "goldwork": phrase("goldwork"),
+}
 CHARACTERS = {
     "scribe": phrase("the scribe"),
     "vizier": phrase("the vizier"),
@@ -48,6 +57,11 @@ def name(piece: str) -> str:
 def cards(pieces: Iterable[str]) -> str:
     """A harp and a chair."""
     return all_of(_(CARDS[piece]) for piece in pieces)
+
+
+def gifts(kind: str) -> str:
+    """Harps."""
+    return _(GIFTS[kind])
 
 
 def character(piece: str) -> str:

@@ -1,11 +1,17 @@
 """Moves go back as far as the last thing revealed, and computer players' replies with them."""
 
-from game_core import Move
+from contextlib import suppress
+
+from game_core import IllegalMove, Move, Refusal
 from game_core import nefertiti as rules
 from game_core.errors import Reason, phrase
+from game_core.plain import Field, Plain
 from web.app.table.match import Match
 
 NefertitiMatch = Match[rules.Event, rules.View]
+
+# In the match's notes, so that redo outlives a reload
+UNDONE = "undone"
 
 
 class UndoProblem(Reason):
@@ -24,16 +30,40 @@ def last_decision(match: NefertitiMatch) -> int | None:
     return None
 
 
-def next_decision(match: NefertitiMatch, undone: NefertitiMatch | None) -> list[Move]:
-    """The move that followed in `undone`, with the computer players' replies."""
-    if not undone or undone.record.moves[: match.length] != match.record.moves:
-        return []
+def take_back(match: NefertitiMatch) -> NefertitiMatch:
+    """The match before a person's latest move. Raises a `Refusal`."""
+    if (index := last_decision(match)) is None:
+        raise Refusal(UndoProblem.NO_UNDO)
+    earlier = match.until(index)
+    earlier.notes[UNDONE] = [*match.record.moves[index:], *match.notes.get(UNDONE, ())]
+    return earlier
+
+
+def undone(notes: Plain) -> list[Move]:
+    """The moves that were taken back, in the order of play. Raises `BadData`."""
+    return [rules.read_move(move.fields()) for move in Field(notes.get(UNDONE, []), UNDONE).items()]
+
+
+def next_decision(match: NefertitiMatch) -> list[Move]:
+    """The move that was last taken back, with the computer players' replies."""
     moves: list[Move] = []
-    for move, _events in undone.history()[match.length :]:
-        if moves and not match.levels[move.seat]:
-            break
-        moves.append(move)
+    if UNDONE in match.notes:
+        trial = match.until(match.length)
+        # Notes from a backup may hold any move.
+        with suppress(IllegalMove):
+            for move in undone(match.notes):
+                trial.play(move)
+                if moves and not match.levels[move.seat]:
+                    break
+                moves.append(move)
     return moves
+
+
+def go_on(match: NefertitiMatch, *, redone: int) -> None:
+    """After a move: what has been made again is no longer undone, and a new move ends redo."""
+    rest = match.notes.pop(UNDONE, [])[redone:]
+    if redone and rest:
+        match.notes[UNDONE] = rest
 
 
 def _reveals(event: rules.Event) -> bool:

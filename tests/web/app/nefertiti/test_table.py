@@ -5,8 +5,9 @@ import pytest
 
 from game_core import nefertiti
 from game_core.nefertiti import bots
+from game_core.nefertiti.scoring import rates
 from tests.browser.computers import assert_the_end_is_the_cores, await_person, seated
-from tests.browser.nefertiti import first, follow, make, recorded, stage, steps
+from tests.browser.nefertiti import first, follow, make, recorded, stage, steps, target
 
 WHOLE = ("whole-1", "whole-3")
 
@@ -143,3 +144,43 @@ def test_no_move_of_a_whole_game_is_lost_to_a_reload_or_a_visit_home(tablet):
         moves = tablet.record().moves
         assert [each for each in moves if each["seat"] != 2 and each["type"] != "roll"] == made
     assert_the_end_is_the_cores(tablet.reload())
+
+
+def test_the_royal_servant_takes_the_kind_from_a_tap_in_ones_own_row(tablet):
+    def shared(state):
+        kinds = rates(state).values()
+        return [each.kind for each in kinds if state.turn in each.holders and each.holders[1:]]
+
+    def can_hire(state, move):
+        hires = (type(each) for each in nefertiti.legal_moves(state))
+        return nefertiti.HireRoyalServant in hires and shared(state)
+
+    record, move = first("whole-1", can_hire)
+    kind = shared(tablet.resume(record).state())[0]
+    tablet.tap(target("character royal_servant")).tap(target("holding", move.seat, kind))
+    hire = nefertiti.HireRoyalServant(move.seat, kind)
+    assert tablet.do("confirm").record().moves[-1] == hire.to_data()
+
+
+def test_the_table_and_its_menu_name_the_edition(new_tablet):
+    tablet, record = new_tablet(language="de"), recorded("whole-2", 0)
+    assert tablet.open("nefertiti-table/lesson").part("edition").inner_text() == "Hausausgabe"
+    record["setup"]["edition"]["name"] = "<b>Granny’s box"
+    assert tablet.resume(record).part("edition").inner_text() == "<b>Granny’s box"
+    assert tablet.do("menu").part("menu-edition").inner_text() == "<b>Granny’s box"
+
+
+def test_a_phone_turns_to_where_the_next_tap_of_a_choice_is(tablet):
+    def pane():
+        return tablet.find(".table").get_attribute("data-pane")
+
+    record, _ = first("whole-1", lambda state, move: isinstance(move, nefertiti.HireThief))
+    tablet.resume(record)
+    assert pane() == "markets"
+    tablet.do("pane").tap(target("character vizier"))
+    assert pane() == "ledger"
+    tablet.tap(target("character thief"))
+    assert pane() == "markets"
+
+    tablet.resume(first("whole-1", lambda state, move: getattr(move, "card", None))[0])
+    assert pane() == "ledger"

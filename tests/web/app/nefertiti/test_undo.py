@@ -1,7 +1,9 @@
 import pytest
 
-from game_core import nefertiti
+from game_core import BadData, nefertiti
+from tests.browser.nefertiti import make, recorded
 from web.app.nefertiti import undo
+from web.app.nefertiti.game import Nefertiti
 
 
 @pytest.mark.parametrize(
@@ -24,12 +26,27 @@ def test_computer_replies_go_back_with_a_move_and_return_with_it(opening):
     for reply in replies:
         match.hand_over(reply.seat, "easy")
     assert undo.last_decision(match) == 0
-    assert undo.next_decision(match.until(0), match) == [first, *replies]
+    assert undo.next_decision(undo.take_back(match)) == [first, *replies]
 
 
-def test_redo_goes_move_by_move_and_ends_when_another_move_is_made(opening):
-    undone, match = opening, opening.until(1)
-    [move] = undo.next_decision(match, undone)
-    assert move == undone.history()[1][0]
-    match.play(next(other for other in match.legal_moves() if other != move))
-    assert undo.next_decision(match, undone) == []
+def test_redo_goes_move_by_move_outlives_a_reload_and_ends_with_another_move(tablet):
+    whole = tablet.resume(recorded("whole-2", 3)).record()
+    tablet.do("undo").do("undo").reload()
+    assert tablet.do("redo").record().moves == whole.moves[:2]
+    assert tablet.reload().do("redo").record() == whole
+    assert tablet.do("redo").toast == "No move has been taken back."
+
+    state = tablet.do("undo").do("undo").state()
+    make(tablet, next(m for m in nefertiti.legal_moves(state) if m.to_data() != whole.moves[1]))
+    assert tablet.reload().do("redo").toast == "No move has been taken back."
+
+
+def test_an_undone_move_that_cannot_be_made_is_not_offered(opening):
+    opening.notes[undo.UNDONE] = [opening.record.moves[0] | {"seat": 9}]
+    assert undo.next_decision(opening) == []
+
+
+@pytest.mark.parametrize("undone", [3, [None], [{"type": "fly", "seat": 0}]])
+def test_notes_whose_undone_moves_cannot_be_read_are_refused(undone):
+    with pytest.raises(BadData):
+        Nefertiti().check_notes({undo.UNDONE: undone})

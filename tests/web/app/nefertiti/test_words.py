@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game_core import nefertiti
@@ -118,3 +120,14 @@ def test_the_final_lines_add_up_to_the_scores(whole):
 )
 def test_a_condition_reads_as_a_sentence(condition, sentence):
     assert conditions.sentence(condition) == sentence
+
+
+def test_a_hires_forecast_counts_the_seal_and_its_parts_add_up(whole):
+    for length, (move, _events) in enumerate(whole.history()):
+        if isinstance(move, nefertiti.Hire):
+            detail = chosen(whole.until(length), move).detail
+            total, parts = re.search(r"Scores: \D+?([+−±]\d+) \((.*?)\)", detail).groups()
+            before, after = (whole.standing(n).scores[move.seat] for n in (length, length + 1))
+            assert total == sentences.signed(after - before)
+            assert "−3 for the seal" in parts
+            assert sum(map(int, re.findall(r"[+-]\d+", parts.replace("−", "-")))) == after - before

@@ -83,3 +83,14 @@ def test_a_picture_that_is_called_back_leaves_the_lesson_where_it_was(tablet):
             tap(tablet, step)
     assert "You are the scout" in caption(tablet.do("skip").wait(10))
     assert "A spark!" in caption(tablet.tap(picture(1)).wait(10))
+
+
+def test_where_no_move_is_asked_for_a_tap_on_a_space_only_explains_it(tablet):
+    tablet.open("nefertiti-table/lesson")
+    for steps, _words in NEFERTITI:
+        if "confirm" not in steps:
+            tablet.wait(10).tap(target("space akhetaten 0 0"))
+            assert not tablet.find('.board [aria-pressed="true"]').count()
+            tablet.tap("dialog header [data-close]")
+        for step in steps:
+            tap(tablet.wait(10), step)

@@ -1,0 +1,133 @@
+"""All that a recap says is true of the game, and nothing is left out."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from game_core import Record, replay
+from game_core import nefertiti as rules
+from game_core.nefertiti.scoring import gifts_of, rates
+from tests.browser.computers import await_person, seated
+from tests.browser.nefertiti import make, recorded, steps, target
+from web.app.nefertiti import causes, prompts, sentences, terms
+from web.app.nefertiti.sitting import Sitting
+from web.app.shell import i18n
+from web.app.table.match import Match
+
+RATE = re.compile(r"(.+) (now|no longer) holds (\w+).*: yours (fall|rise) from (\d+) to (\d+) each")
+
+
+def turns(match):
+    """Each turn's sitting, with the number of moves at the start of that player's turn before."""
+    began = {}
+    for length in range(match.length):
+        if match.view(after=length).phase is rules.Phase.TURN:
+            sitting = Sitting(match.until(length))
+            yield sitting, began.get(sitting.seat, 0)
+            began[sitting.seat] = length
+
+
+def words_for(event):
+    """What a rival's line has to hold of an event."""
+    match event:
+        case rules.Placed():
+            return [str(event.space.bid), terms.name(event.market)]
+        case rules.Rolled():
+            return [str(sum(event.dice)), terms.name(event.market)]
+        case rules.Closed():
+            return [i18n._("closes the market"), terms.name(event.market)]
+        case rules.Hired():
+            return [terms.character(event.move.character)]
+        case rules.GiftTaken() | rules.Forfeited(card=str()):
+            return [terms.cards([event.card]), terms.name(event.market)]
+        case rules.Paid() | rules.Received(why=rules.Income.LOWER_BID | rules.Income.TREASURER):
+            return [str(event.deben), terms.name(event.market)]
+    return []
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_turn_begins_with_all_that_each_rival_did_since_the_last_one(whole, language):
+    i18n.use(language)
+    for sitting, began in turns(whole):
+        since = [each for each in sitting.match.history()[began:] if each[0].seat != sitting.seat]
+        lines = dict(sitting.recap.rivals) if sitting.recap else {}
+        assert set(lines) == {move.seat for move, _ in since}
+        for move, events in since:
+            line = ", ".join(deed.text for deed in lines[move.seat])
+            assert all(word in line for event in events for word in words_for(event)), line
+
+
+def test_the_causes_add_up_to_the_change_since_the_last_turn(whole):
+    for sitting, began in turns(whole):
+        then, now = (whole.standing(n).scores[sitting.seat] for n in (began, sitting.match.length))
+        assert (sitting.recap.points if sitting.recap else 0) == now - then
+
+
+def test_a_change_of_rate_names_who_caused_it_and_both_rates(whole):
+    states, told = [step.state for step in replay(whole.record)], 0
+    for index, (before, after) in enumerate(pairwise(states)):
+        for seat, player in enumerate(after.players):
+            for cause, points in causes.of(whole, index, seat):
+                if said := RATE.fullmatch(cause):
+                    name, holds, gifts, way, old, new = said.groups()
+                    kind = next(kind for kind in rules.KINDS if terms.gifts(kind) == gifts)
+                    held = [
+                        bool(gifts_of(state.players[whole.names.index(name)], kind))
+                        for state in (before, after)
+                    ]
+                    assert held == [holds != "now", holds == "now"]
+                    assert [int(old), int(new)] == [rates(s)[kind].each for s in (before, after)]
+                    assert points == gifts_of(player, kind) * (int(new) - int(old))
+                    assert (way == "fall") == (points < 0)
+                    told += 1
+    assert told
+
+
+def test_a_forced_move_still_tells_the_roll_closing_or_purchase_before_it(whole):
+    forced = 0
+    for length in range(1, whole.length):
+        sitting = Sitting(whole.until(length))
+        if sitting.choice.is_forced:
+            forced += 1
+            detail, lines = prompts.prompt(sitting).detail, dict(sitting.recap.rivals)
+            for event in sitting.match.latest:
+                if getattr(event, "seat", None) in lines:
+                    line = ", ".join(deed.text for deed in lines[event.seat])
+                    assert all(word in line for word in words_for(event))
+                elif isinstance(event, rules.Rolled | rules.Closed | rules.Opened):
+                    assert sentences.describe(event, whole.names, briefly=True) in detail
+    assert forced
+
+
+def test_after_the_computers_turns_the_band_tells_them_and_the_board_shows_where(tablet):
+    record = recorded("whole-2", 0)
+    seat = record["setup"]["first"]
+    rivals = [(seat + step) % 4 for step in (1, 2, 3)]
+    tablet.resume(seated(record, *rivals))
+    assert not tablet.part("recap").count()
+    await_person(make(tablet, steps(recorded("whole-2"))[1].move))
+
+    bids = [step.events[0] for step in replay(tablet.record())[2:]]
+    bids = [event for event in bids if isinstance(event, rules.Placed)]
+    lines = tablet.find(".n-lines > .n-line").all_inner_texts()
+    assert len(lines) == len(bids) == 3
+    for line, (rival, market, space) in zip(lines, bids, strict=True):
+        name = record["players"][rival]["name"]
+        assert line.startswith(f"{name} bids {space.bid} in {terms.name(market)}")
+        assert tablet.find(f"{target('space', market, *space.position)}[data-recent]").count()
+
+    assert tablet.do("recap").find("dialog .n-lines > .n-line").all_inner_texts() == lines
+    tablet.tap("dialog [data-close]").tap(tablet.find(".n-space[data-offered]")[0])
+    assert not tablet.find(".n-recap, [data-recent]").count()
+    assert tablet.do("cancel").reload().find(".n-lines > .n-line").all_inner_texts() == lines
+
+
+def test_a_player_reads_and_hears_why_their_score_has_dropped(tablet):
+    record = recorded("whole-2")
+    match = Match(Record.from_data(record))
+    sitting = next(s for s, _ in turns(match) if s.recap and "fall" in "".join(s.recap.causes))
+    own = tablet.resume(recorded("whole-2", sitting.match.length)).find(".n-own").inner_text()
+    assert own.startswith(f"{sitting.name} {sentences.signed(sitting.recap.points)} ")
+    said = re.search(r"now holds \w+ too: yours fall from \d+ to \d+ each", own)
+    assert said and said[0] in tablet.spoken

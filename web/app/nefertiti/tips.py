@@ -1,0 +1,76 @@
+"""One sentence on a rule, the first time that it matters to a player."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from game_core import nefertiti as rules
+from game_core.errors import phrase
+from web.app.browser import settings
+from web.app.nefertiti.sitting import Sitting, Stage
+
+SETTING = "nefertiti-tips-given"
+MOST_REMEMBERED = 500
+
+
+class Tip(Enum):
+    RED = phrase("If a bid on a red space is the highest at the closing, it buys only one gift.")
+    PURPLE = phrase(
+        "If a bid on a purple space is the highest at the closing, it buys a gift more."
+    )
+    CHARACTER = phrase(
+        "Before you bid, a seal can hire one character: tap any of them to see what it does."
+    )
+    DICE = phrase(
+        "At a dice stall you roll after each bid, and it closes if the roll equals any bid there."
+    )
+    FORFEIT = phrase(
+        "If your bid is the highest at the closing and you cannot pay it, "
+        "you get nothing and give up a gift."
+    )
+
+
+COLOURS = {"red": Tip.RED, "purple": Tip.PURPLE}
+PICTURES = {
+    Tip.RED: "mark-red",
+    Tip.PURPLE: "mark-purple",
+    Tip.CHARACTER: "seal",
+    Tip.DICE: "rule-dice",
+    Tip.FORFEIT: "gold",
+}
+
+
+def due(sitting: Sitting) -> Tip | None:
+    """The first that matters now, and that nobody of this name has been given on this device."""
+    relevant = list(_relevant(sitting)) if sitting.by_person else []
+    given = settings.get(SETTING, []) if relevant else []
+    return next((tip for tip in relevant if _entry(tip, sitting) not in given), None)
+
+
+def remember(tip: Tip, sitting: Sitting) -> None:
+    settings.put(SETTING, [*settings.get(SETTING, []), _entry(tip, sitting)][-MOST_REMEMBERED:])
+
+
+def _entry(tip: Tip, sitting: Sitting) -> str:
+    return f"{tip.name.lower()} {sitting.name}"
+
+
+def _relevant(sitting: Sitting) -> Iterator[Tip]:
+    view, move = sitting.view, sitting.choice.move
+    if sitting.stage is Stage.ROLL:
+        yield Tip.DICE
+    elif view.closing:
+        if isinstance(sitting.moves[0], rules.Forfeit):
+            yield Tip.FORFEIT
+        elif not view.closing.settled and (colour := view.closing.servants[0].space.colour):
+            yield COLOURS[colour]
+    elif isinstance(move, rules.Place):
+        stall = sitting.market(move.market).stall
+        player = rules.preview(view, move).players[move.seat]
+        if player.owed > player.deben:
+            yield Tip.FORFEIT
+        if colour := stall.spaces[move.space].colour:
+            yield COLOURS[colour]
+        if stall.closes.rule is rules.Cause.DICE:
+            yield Tip.DICE
+    elif not sitting.choice.picks and any(isinstance(each, rules.Hire) for each in sitting.moves):
+        yield Tip.CHARACTER
