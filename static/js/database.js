@@ -7,6 +7,7 @@ export const STEPS = [
     for (const name of ["games", "editions", "packs", "photos"]) database.createObjectStore(name);
     database.createObjectStore("summaries").createIndex("played", "played");
   },
+  (database) => database.createObjectStore("chronicle"),
 ];
 
 let connection;

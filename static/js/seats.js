@@ -42,6 +42,14 @@ function seatPeople(seating, wanted) {
   }
 }
 
+function seatGroup(seating, names) {
+  seatPeople(seating, names.length);
+  while (taken(seating).length > Math.max(names.length, least(seating))) dropComputer(seating);
+  taken(seating).filter(isPerson).forEach((row, n) => (field(row, "name").value = names[n]));
+}
+
+const dropComputer = (seating) => dropSeat(seating, taken(seating).findLast((row) => !isPerson(row)));
+
 // Those after it move up, and its own entries wait in the first free row.
 function dropSeat(seating, row) {
   const rows = taken(seating).slice(taken(seating).indexOf(row));
@@ -61,12 +69,13 @@ export function showSeats(seating) {
 }
 
 function onClick({ target }) {
-  const button = target.closest("[data-move-up], [data-computers]");
+  const button = target.closest("[data-move-up], [data-computers], [data-group]");
   if (!button) return;
-  const [seating, row] = [button.closest(".seating"), button.closest("[data-seat]")];
+  const [seating, row] = [document.querySelector(".seating"), button.closest("[data-seat]")];
   if (row) swapRows(row, row.previousElementSibling);
+  else if (button.dataset.group) seatGroup(seating, JSON.parse(button.dataset.group));
   else if (button.dataset.computers === "more") addSeat(seating, COMPUTER);
-  else dropSeat(seating, taken(seating).findLast((each) => !isPerson(each)));
+  else dropComputer(seating);
   for (const type of ["input", "change"]) countOf(seating).dispatchEvent(new Event(type, { bubbles: true }));
 }
 

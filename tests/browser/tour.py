@@ -1,15 +1,17 @@
 """Visits every screen, dialog and phase. Each tour yields the name of what is on show."""
 
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
 from game_core.stella import Result
-from tests.browser import nefertiti, phones, stella
+from tests.browser import nefertiti, phones, shelf, stella
 from tests.browser.nefertiti import recorded, steps, target
 from tests.browser.photos import snapshot, upload
 from tests.browser.stella import announced, dealt, picture, tile
+from tests.web.app.shelf.evenings import finished
 from web.app.stella.showing import RESULT
 
 BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
@@ -28,7 +30,7 @@ def dialog(tablet, name, opener=None):
 
 
 def pages(tablet):
-    for screen in ("home", "credits", "shelf", "packs"):
+    for screen in ("home", "credits", "chronicle", "shelf", "packs"):
         tablet.open(screen)
         yield screen
     for game in ("stella", "nefertiti"):
@@ -45,6 +47,15 @@ def pages(tablet):
     yield "deleted games"
     yield from dialog(tablet, "erase", '[data-do="ask-erase"]')
     yield from dialog(tablet, "file", '[data-do="back-up"]')
+    for number, name in enumerate(("Ana", "Maximiliane-Luise Wimmer")):
+        game = finished("stella", (name, "Ben", "Cem"), Random(number), number)
+        shelf.bring(tablet.open("shelf"), game=game.to_json().encode())
+    expect(tablet.open("chronicle").part("book")).to_be_visible()
+    tablet.settle()
+    yield "chronicle"
+    yield from dialog(tablet, "spellings", '[data-id="ana"] [data-do="person"]')
+    tablet.open("stella")
+    yield "set-up with groups"
     tablet.open()
     yield "home with games"
     tablet.page.locator("html").evaluate("(root) => root.toggleAttribute('data-installable')")

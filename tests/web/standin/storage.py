@@ -5,12 +5,14 @@ from copy import deepcopy
 
 from web.app.browser.database import Conflict, Database, Denied, StorageError, StorageProblem
 
+STORES = ("games", "summaries", "editions", "packs", "photos", "chronicle")
+
 
 class MemoryDatabase(Database):
     """`problem` is a `StorageProblem`, or a function that gives one or `None` for each call."""
 
     def __init__(self):
-        self.stores = {name: {} for name in ("games", "summaries", "editions", "packs", "photos")}
+        self.stores = {name: {} for name in STORES}
         self.problem = None
 
     def _call(self, needs_room=False):

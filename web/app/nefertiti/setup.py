@@ -11,9 +11,11 @@ from web.app.table.setup import Setup
 
 class NefertitiSetup(Setup):
     async def enter(self, argument: str) -> None:
+        await super().enter(argument)
         self.editions, self.own = collection.of(self.visit, EDITIONS), await self.kept(EDITIONS)
 
     def draw(self) -> None:
+        super().draw()
         if self.own is not None:
             titles = self.editions.titles(EDITIONS.built_in() | self.own)
             self.offer(self.root.part("edition"), {id: titles[id] for id in self.own})

@@ -4,10 +4,8 @@ from web.app.browser import page
 from web.app.browser.database import Denied, StorageError
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
-from web.app.storage import collection, moments
-from web.app.storage.kind import LABELS, as_fields
-from web.app.table.saves import SAVES
-from web.app.table.summaries import Summary
+from web.app.storage import collection
+from web.app.table import saves
 
 LISTED = 3
 # Home reads no more summaries than this, however full the shelf is.
@@ -18,14 +16,13 @@ class Home(Screen):
     unread: StorageError | None = None
 
     async def enter(self, argument: str) -> None:
-        self.held, labels = collection.of(self.visit, SAVES).held, []
+        games = collection.of(self.visit, saves.SAVES)
+        self.held, self.recent = games.held, saves.held(games)
         try:
-            labels = await self.visit.database.newest(LABELS, "played", CONSIDERED)
+            stored = await saves.newest(self.visit.database, CONSIDERED)
+            self.recent += [game for game in stored if game.id not in self.held]
         except StorageError as error:
             self.unread = None if isinstance(error, Denied) else error
-        stored = (Summary.read(label) for label in labels if not as_fields(label).get("deleted"))
-        self.recent = [Summary.of(match, moments.now()) for match in reversed(self.held.values())]
-        self.recent += [game for game in stored if game and game.id not in self.held]
 
     def draw(self) -> None:
         running = [game for game in self.recent if not game.winners][:LISTED]

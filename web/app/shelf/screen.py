@@ -7,10 +7,10 @@ from web.app.browser import files, page
 from web.app.browser.node import Node
 from web.app.shelf import transfer
 from web.app.shell.i18n import _, explain
-from web.app.storage import moments
 from web.app.storage.collection import Item
 from web.app.storage.merging import Report
 from web.app.storage.overview import Overview
+from web.app.table import saves
 from web.app.table.players import display_names
 from web.app.table.saves import SAVES, AnyMatch
 from web.app.table.summaries import Summary
@@ -29,23 +29,10 @@ class Shelf(Overview[AnyMatch]):
         await super().enter(argument)
 
     async def load(self) -> list[Item[Any]]:
-        """Only a game whose summary is damaged has its entry read."""
-        labels, items = await SAVES.labels(self.visit.database), []
-        for id in await self.visit.database.keys(SAVES.store):
-            summary = Summary.read(label := labels.get(id, {}))
-            if not summary and (
-                match := self.collection.item(id, await self.collection.entry(id)).value
-            ):
-                summary = Summary.of(match, moments.read(match.record.extras.get("started")))
-            items.append(Item(id, summary, deleted=bool(label.get("deleted"))))
-        return items
+        return await saves.listed(self.collection)
 
-    async def refresh(self) -> None:
-        await super().refresh()
-        held = self.collection.held
-        items = [item for item in self.items if item.id not in held]
-        items += [Item(id, Summary.of(match, moments.now())) for id, match in held.items()]
-        self.items = sorted(items, key=_played, reverse=True)
+    def held(self) -> list[Item[Any]]:
+        return [Item(summary.id, summary) for summary in saves.held(self.collection)]
 
     def draw(self) -> None:
         super().draw()
@@ -134,7 +121,7 @@ class Shelf(Overview[AnyMatch]):
         card.data(game=game and game.game, damaged=damaged)
         card.part("title").text(game.title if game else _("Saved game"))
         card.part("state").text(game.state if game and not damaged else _("Damaged"))
-        date = page.local_time(_played(item)) if _played(item) else ""
+        date = page.local_time(game.played) if game and game.played else ""
         card.part("date").text(_("Not saved") if item.id in self.collection.held else date)
         names = display_names(game.names if game else ())
         for player, (seat, name) in card.part("players").repeat(enumerate(names)):
@@ -152,10 +139,6 @@ def _belongs(item: Item[Summary], section: str) -> bool:
     if section == "all" or not item.value:
         return section == "all"
     return bool(item.value.winners) == (section == "finished")
-
-
-def _played(item: Item[Summary]) -> str:
-    return item.value.played if item.value else ""
 
 
 def _about(item: Item[Summary]) -> str:

@@ -5,9 +5,11 @@ from typing import Any
 
 from game_core import Move, Record
 from game_core.plain import Plain
+from web.app.browser.database import Database
 from web.app.shell.i18n import _
 from web.app.storage.kind import Kind
-from web.app.table.games import Game
+from web.app.table.games import Game, Picture
+from web.app.table.match import Match
 
 
 class Stella(Game):
@@ -40,6 +42,17 @@ class Stella(Game):
         seated = setup.pop("seated", None)
         players = record.players[:seated] if isinstance(seated, int) else record.players
         return replace(record, players=players, setup=setup)
+
+    def slates(self, match: Match[Any, Any]) -> list[list[set[str]]]:
+        from game_core.stella import Scored
+
+        views = [event.view for event in match.events() if isinstance(event, Scored)]
+        return [[{v.pictures[mark] for mark in each.marks} for each in v.lanterns] for v in views]
+
+    async def pictures(self, database: Database, ids: list[str]) -> dict[str, Picture]:
+        from web.app.stella.material import shown_alone
+
+        return await shown_alone(database, ids)
 
     def plain(self, move: Move) -> Move:
         from game_core.stella import Mark

@@ -7,15 +7,16 @@ A picture that this device does not have is a numbered blank.
 
 import json
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, Self
 
 from game_core import Record
 from web.app.browser import photo_store
-from web.app.browser.database import StorageError
+from web.app.browser.database import Database, StorageError
 from web.app.shell import resources
 from web.app.shell.i18n import _, language
 from web.app.shell.screen import Visit
+from web.app.table.games import Picture
 
 SPOKEN = "spoken:"
 
@@ -46,11 +47,7 @@ class Material:
     @classmethod
     async def load(cls, visit: Visit, record: Record) -> Self:
         material = cls(record)
-        ids = (picture.partition(":") for picture in material._pictures)
-        if photos := [name for kind, _colon, name in ids if kind == "photo"]:
-            with suppress(StorageError):
-                found = await photo_store.addresses(visit.database, photos)
-                material._photos = {f"photo:{name}": address for name, address in found.items()}
+        material._photos = await _photo_addresses(visit.database, material._pictures)
         return material
 
     def release(self) -> None:
@@ -66,9 +63,7 @@ class Material:
         return _("Numbers stand in for pictures whose pack is not on this device.")
 
     def face(self, picture: str) -> Face:
-        if address := self._photos.get(picture):
-            return Face(address, _("One of your own pictures."))
-        return _card(picture, language())
+        return _face(picture, self._photos)
 
     def word(self, word: str) -> str:
         kind, _colon, name = word.partition(":")
@@ -77,6 +72,31 @@ class Material:
         if kind == "word" and (texts := built_in()["words"].get(name)):
             return str(texts[language()])
         return name if kind == "text" else word
+
+
+async def shown_alone(database: Database, ids: list[str]) -> dict[str, Picture]:
+    """Those of these pictures that are more than a number, outside of any game."""
+    photos = await _photo_addresses(database, ids)
+
+    def describe(id: str) -> str:
+        return _face(id, photos).description
+
+    addresses = {id: _face(id, photos).address for id in ids}
+    return {id: (address, partial(describe, id)) for id, address in addresses.items() if address}
+
+
+async def _photo_addresses(database: Database, pictures: list[str]) -> dict[str, str]:
+    if photos := [each.removeprefix("photo:") for each in pictures if each.startswith("photo:")]:
+        with suppress(StorageError):
+            found = await photo_store.addresses(database, photos)
+            return {f"photo:{name}": address for name, address in found.items()}
+    return {}
+
+
+def _face(picture: str, photos: dict[str, str]) -> Face:
+    if address := photos.get(picture):
+        return Face(address, _("One of your own pictures."))
+    return _card(picture, language())
 
 
 @lru_cache

@@ -14,12 +14,14 @@ KINDS = {"pictures": PHOTOS, "words": WORDS}
 
 class StellaSetup(Setup):
     async def enter(self, argument: str) -> None:
+        await super().enter(argument)
         self.packs = await self.kept(PACKS)
 
     async def begin(self, players: tuple[Player, ...], form: dict[str, str]) -> dealing.StellaMatch:
         return await dealing.begin(self.visit, players, Sources(form["pictures"], form["words"]))
 
     def draw(self) -> None:
+        super().draw()
         if self.packs is not None:
             self._offer_packs(self.packs)
         sources = Sources(*(self.root.part(field).value for field in KINDS))

@@ -33,12 +33,16 @@ class Overview(Screen, Generic[T]):
     async def load(self) -> list[Item[Any]]:
         return await self.collection.items()
 
+    def held(self) -> list[Item[Any]]:
+        """All that is known while storage cannot be read."""
+        return [Item(*each) for each in self.collection.held.items()]
+
     async def refresh(self) -> None:
         self.unread: StorageError | None = None
         try:
             self.items = await self.load()
         except StorageError as error:
-            self.items, self.unread = [Item(*each) for each in self.collection.held.items()], error
+            self.items, self.unread = self.held(), error
 
     def usable(self) -> dict[str, T]:
         return {item.id: item.value for item in self.items if item.value and not item.deleted}

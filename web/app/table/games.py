@@ -1,11 +1,17 @@
 """Each game is described once. Shared code asks the description, and never compares a name."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from game_core import Move, Record
 from game_core.plain import Plain
+from web.app.browser.database import Database
 from web.app.storage.kind import Kind
+from web.app.table.match import Match
+
+# Its address, and what gives its description in the language of the moment
+Picture = tuple[str, Callable[[], str]]
 
 
 class Game(ABC):
@@ -36,6 +42,14 @@ class Game(ABC):
     def as_dealt(self, record: Record) -> Record:
         """The record with the players and the set-up that it had before the first move."""
         return record
+
+    def slates(self, match: Match[Any, Any]) -> list[list[set[str]]]:
+        """Where pictures are marked: for each finished round, those of each seat."""
+        return []
+
+    async def pictures(self, database: Database, ids: list[str]) -> dict[str, Picture]:
+        """Those of its pictures that this device can show. Their addresses are to be released."""
+        return {}
 
     def plain(self, move: Move) -> Move:
         """The same for all spellings of a move."""

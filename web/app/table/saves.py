@@ -11,7 +11,17 @@ from game_core.record import MAX_BYTES
 from web.app.browser.database import Database
 from web.app.shell.i18n import ngettext
 from web.app.storage import moments, names
-from web.app.storage.kind import VERSION, Budget, File, Kind, Parcel, as_fields, check_version
+from web.app.storage.collection import Collection, Item
+from web.app.storage.kind import (
+    LABELS,
+    VERSION,
+    Budget,
+    File,
+    Kind,
+    Parcel,
+    as_fields,
+    check_version,
+)
 from web.app.table.games import GAMES
 from web.app.table.match import Match
 from web.app.table.summaries import Summary
@@ -79,6 +89,30 @@ class Saves(Kind[AnyMatch]):
 
 
 SAVES = Saves()
+
+
+async def newest(database: Database, most: int) -> list[Summary]:
+    """Those of the games last played that are not deleted. No other summary is read."""
+    labels = await database.newest(LABELS, "played", most)
+    summaries = (Summary.read(label) for label in labels if not as_fields(label).get("deleted"))
+    return [summary for summary in summaries if summary]
+
+
+def held(saves: Collection[AnyMatch]) -> list[Summary]:
+    return [Summary.of(match, moments.now()) for match in reversed(saves.held.values())]
+
+
+async def listed(saves: Collection[AnyMatch]) -> list[Item[Summary]]:
+    """All games, newest first. Only one whose summary is damaged has its entry read."""
+    labels, items = await SAVES.labels(saves.database), list[Item[Summary]]()
+    for id in await saves.database.keys(SAVES.store):
+        if id not in saves.held:
+            summary = Summary.read(label := labels.get(id, {}))
+            if not summary and (match := saves.item(id, await saves.entry(id)).value):
+                summary = Summary.of(match, moments.read(match.record.extras.get("started")))
+            items.append(Item(id, summary, deleted=bool(label.get("deleted"))))
+    items.sort(key=lambda item: item.value.played if item.value else "", reverse=True)
+    return [*(Item(summary.id, summary) for summary in held(saves)), *items]
 
 
 def _parts(id: str, entry: Field) -> tuple[Record, Plain]:

@@ -1,19 +1,24 @@
 """What both games' set-up screens share. The form itself works before Python is up."""
 
+import json
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from game_core import Player
 from web.app.browser import page
 from web.app.browser.database import Denied, StorageError
 from web.app.browser.node import Node
-from web.app.shell.i18n import explain
+from web.app.shell.i18n import all_of, explain
 from web.app.shell.screen import Screen, Visit
 from web.app.storage import collection
 from web.app.storage.kind import Kind, T
 from web.app.table import sound
+from web.app.table.chronicle import groups
+from web.app.table.games import GAMES
 from web.app.table.match import Match
-from web.app.table.players import seat_players
+from web.app.table.players import display_names, seat_players
 from web.app.table.saves import SAVES
 
 
@@ -25,10 +30,24 @@ def open_table(visit: Visit, match: Match[Any, Any]) -> None:
 
 class Setup(Screen, ABC):
     is_choice_lost = False
+    groups: Sequence[list[str]] = ()
 
     @abstractmethod
     async def begin(self, players: tuple[Player, ...], form: dict[str, str]) -> Match[Any, Any]:
         """Deal a game as the form says, or raise a `Refusal`."""
+
+    async def enter(self, argument: str) -> None:
+        self.afterwards(self._find_groups)
+
+    def draw(self) -> None:
+        for button, names in self.root.part("groups").show(bool(self.groups)).repeat(self.groups):
+            button.data(group=json.dumps(names)).text(all_of(display_names(names)))
+
+    async def _find_groups(self) -> None:
+        with suppress(StorageError):
+            most = GAMES[self.root["screen"]].seats[-1]
+            self.groups = await groups.recent(self.visit.database, most)
+            self.draw()
 
     async def kept(self, kind: Kind[T]) -> dict[str, T] | None:
         """What the device has to choose from, or `None` if that cannot be read."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
 from web.app.browser import files, focus, keys, page, speech
@@ -17,6 +17,9 @@ from web.app.table.match import UNSEEN, Match
 from web.app.table.replay import Replay
 from web.app.table.saves import SAVES
 from web.app.table.setup import open_table
+
+if TYPE_CHECKING:
+    from web.app.table.chronicle.news import News
 
 Event = TypeVar("Event")
 View = TypeVar("View")
@@ -45,6 +48,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     _warned = False
     _untold: tuple[Event, ...] = ()
     _told = ""
+    _news: "News | None" = None
 
     @abstractmethod
     def reset(self) -> None:
@@ -153,6 +157,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     def restart(self) -> None:
         """Go on from `match`, which has been replaced or changed."""
         self.cancel_timers()
+        self._news = None
         self.reset()
         self.proceed()
 
@@ -202,10 +207,17 @@ class Table(Screen, ABC, Generic[Event, View]):
             if self.match.notes.pop(UNSEEN, False):
                 self.save()
             self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
+            score = score._replace(news=self._chronicle_news())
             finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
             return
         self.draw_board()
         self.afterwards(self._tell)
+
+    def _chronicle_news(self) -> list[str]:
+        from web.app.table.chronicle.news import News  # Only an ending needs it.
+
+        self._news = self._news or News(self, self.match.id)
+        return self._news.lines(self.match.names)
 
     def _tell(self) -> None:
         """What has happened and what is to be done now, each once."""

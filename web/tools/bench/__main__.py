@@ -5,7 +5,7 @@ import platform
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 
-from web.tools.bench import figures, leaks, length, playouts, starts, taps
+from web.tools.bench import chronicle, figures, leaks, length, playouts, starts, taps
 from web.tools.bench.lab import Lab, open_lab
 
 BENCHMARKS: dict[str, Callable[[Lab], Iterator[figures.Figure]]] = {
@@ -18,6 +18,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[figures.Figure]]] = {
     "leaks": leaks.leaks,
     "length": length.length,
     "home": starts.home,
+    "chronicle": chronicle.chronicle,
 }
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from os import urandom
+from unicodedata import normalize
 
 from game_core import BadData
 from game_core.errors import Reason, phrase
@@ -65,6 +66,11 @@ class Editions(Kind[Edition]):
 
     def count(self, n: int) -> str:
         return ngettext("{n} edition", "{n} editions", n)
+
+    def covers(self, one: Edition, other: Edition) -> bool:
+        """Names that look the same are the same."""
+        name, twin = (normalize("NFC", " ".join(each.name.split())) for each in (one, other))
+        return one._replace(name=name) == other._replace(name=twin)
 
     def built_in(self) -> dict[str, Edition]:
         return _built_in()

@@ -67,8 +67,9 @@ def test_without_storage_the_house_edition_can_be_played(device):
         BOX.replace("\n", "\r\n").encode("utf-8-sig"),
         BOX.replace('"', "'").replace(" = ", "\t=\t").rstrip().encode(),
         tomli_w.dumps(parse_edition(BOX.encode()).to_data()).encode(),
+        BOX.replace("Jörgs Spiel", "Jo\u0308rgs\xa0Spiel").encode(),
     ],
-    ids=["windows", "editor", "exported"],
+    ids=["windows", "editor", "exported", "pasted"],
 )
 def test_the_same_edition_is_not_imported_twice(device, saved):
     outcomes = [device.add(EDITIONS, file) for file in (BOX.encode(), saved, HOUSE.encode())]

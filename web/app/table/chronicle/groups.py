@@ -1,0 +1,37 @@
+"""The groups that have played lately, for set-up to offer."""
+
+from contextlib import suppress
+
+from game_core import BadData, Player
+from game_core.plain import Field, parse_json
+from web.app.browser.database import Database
+from web.app.table import saves
+from web.app.table.chronicle.people import People
+from web.app.table.players import clean, level_of
+from web.app.table.saves import SAVES
+
+OFFERED = 3
+CONSIDERED = 60
+
+
+async def recent(database: Database, most_people: int) -> list[list[str]]:
+    """The names in each, as they last sat. Raises `StorageError`."""
+    people, tables = People(), set()
+    groups: dict[frozenset[str], list[str]] = {}
+    for summary in await saves.newest(database, CONSIDERED):
+        table = frozenset(map(people.who, summary.names)) - {""}
+        if len(groups) < OFFERED and len(table) > 1 and table not in tables:
+            tables.add(table)
+            names = _people_in((await database.get(SAVES.store, summary.id)).get(summary.id))
+            if 1 < len(names) <= most_people:
+                groups.setdefault(frozenset(map(people.who, names)), names)
+    return list(groups.values())
+
+
+def _people_in(entry: object) -> list[str]:
+    """Not through `Record`, which would import the rules of the other game."""
+    with suppress(BadData):
+        record = Field(parse_json(Field(entry, "entry")["record"].text()), "record")
+        players = [Player(each["name"].text(), each.fields()) for each in record["players"].items()]
+        return [name for player in players if not level_of(player) and (name := clean(player.name))]
+    return []

@@ -1,0 +1,84 @@
+"""Reads the finished games. What a replay has told is cached, and can be worked out again."""
+
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple, Self
+from zlib import crc32
+
+from game_core.plain import Plain
+from web.app.browser.database import Change, StorageError
+from web.app.shell.screen import Visit
+from web.app.storage import collection
+from web.app.table import saves
+from web.app.table.chronicle.people import spelling
+from web.app.table.games import GAMES
+from web.app.table.saves import SAVES, AnyMatch
+from web.app.table.summaries import Summary
+
+# A release that works out other facts takes another key.
+STORE, KEY = "chronicle", "facts-1"
+# So many replays hold up a tap at most, and so many are lost if the page is left.
+AT_A_TIME, BETWEEN_SAVES = 4, 48
+
+
+class Played(NamedTuple):
+    """A finished game. Only the seats of named people are in it.
+
+    `pairs` has two seats, the pictures that both marked, and those that either did.
+    """
+
+    summary: Summary
+    scores: list[tuple[int, int]]
+    pairs: list[tuple[int, int, int, int]]
+    marks: dict[str, int]
+
+
+class Reading:
+    """Call `read_on` while there are `unread` games. Every call may raise `StorageError`."""
+
+    def __init__(self, visit: Visit, summaries: list[Summary], cached: Plain) -> None:
+        self._saves, self._summaries = collection.of(visit, SAVES), summaries
+        self._keys = {summary.id: _key(summary) for summary in summaries}
+        self._facts = {key: cached[key] for key in self._keys.values() if key in cached}
+        self.unread = [id for id, key in self._keys.items() if key not in self._facts]
+        self.total = len(self.unread)
+
+    @classmethod
+    async def begin(cls, visit: Visit) -> Self:
+        items = await saves.listed(collection.of(visit, SAVES))
+        finished = [i.value for i in items if i.value and i.value.winners and not i.deleted]
+        cached = (await visit.database.get(STORE, KEY)).get(KEY, {})
+        return cls(visit, finished[::-1], cached)
+
+    async def read_on(self) -> None:
+        for _ in range(min(AT_A_TIME, len(self.unread))):
+            # Not `load`: a table may be open, and must go on from the revision that it has.
+            item = self._saves.item(id := self.unread[-1], await self._saves.entry(id))
+            self._facts[self._keys[self.unread.pop()]] = item.value and _facts(item.value)
+        if len(self.unread) % BETWEEN_SAVES < AT_A_TIME:
+            with suppress(StorageError):
+                await self._saves.database.write([Change(STORE, KEY, self._facts)])
+
+    def games(self) -> list[Played]:
+        """Oldest first. A damaged one tells nothing."""
+        facts = ((summary, self._facts.get(self._keys[summary.id])) for summary in self._summaries)
+        return [Played(summary, *each) for summary, each in facts if each]
+
+
+def _key(summary: Summary) -> str:
+    """It changes with every save, and holds no name."""
+    return f"{summary.id} {crc32(ascii(summary).encode())}"
+
+
+def _facts(match: AnyMatch) -> list[object]:
+    players, scores = match.record.players, match.standing().scores
+    seats = [n for n, level in enumerate(match.levels) if not level and spelling(players[n].name)]
+    both, either, marks = Counter[tuple[int, int]](), Counter[tuple[int, int]](), Counter[str]()
+    for slates in GAMES[match.record.game].slates(match):
+        for one, other in combinations([seat for seat in seats if slates[seat]], 2):
+            both[one, other] += len(slates[one] & slates[other])
+            either[one, other] += len(slates[one] | slates[other])
+        marks.update(picture for seat in seats for picture in sorted(slates[seat]))
+    pairs = [(*pair, both[pair], either[pair]) for pair in either]
+    return [[(seat, scores[seat]) for seat in seats], pairs, marks]
