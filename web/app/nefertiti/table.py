@@ -71,6 +71,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         spoken = prompts.spoken(self.sitting)
         return spoken + " " + _(self._tip.value) if self._tip else spoken
 
+    def public_situation(self) -> str:
+        return prompts.prompt(self.sitting).sentence
+
     def is_news(self, event: nefertiti.Event) -> bool:
         # The winner is named on the final screen.
         return not isinstance(event, nefertiti.Ended)

@@ -57,19 +57,24 @@ def objection(sitting: Sitting, seat: int) -> str | None:
 
 
 def spoken(sitting: Sitting, material: Material) -> str:
-    """The prompt for a screen reader, with what a glance at the board would add."""
+    """The prompt for a screen reader, with the marks that a glance at the board would add."""
+    said, scout = aloud(sitting, material), sitting.view.scout
+    may_see = sitting.peeking or scout == sitting.alone
+    if sitting.stage is Stage.REVEAL and may_see and not sitting.question:
+        numbers = all_of(str(position + 1) for position in sorted(sitting.secrets))
+        return said + " " + _("Your marks: {numbers}.", numbers=numbers)
+    return said
+
+
+def aloud(sitting: Sitting, material: Material) -> str:
+    """The prompt with the word, and without any mark or their number."""
     view, stage = sitting.view, sitting.stage
     sentence, _actions, news = prompt(sitting, material)
-    if sitting.question:
-        return sentence
-    if stage is Stage.LOOK:
+    if stage is Stage.LOOK and not sitting.question:
         round = _("Round {round} of 4", round=view.round + 1)
         return f"{round}: {material.word(view.word)}. {news} {sentence}"
-    if stage is Stage.COVER:
+    if stage is Stage.COVER and not sitting.question:
         return f"{sentence} {news}".strip()
-    if stage is Stage.REVEAL and (sitting.peeking or view.scout == sitting.alone):
-        numbers = all_of(str(position + 1) for position in sorted(sitting.secrets))
-        return sentence + " " + _("Your marks: {numbers}.", numbers=numbers)
     return sentence
 
 

@@ -72,6 +72,9 @@ class StellaTable(Table[stella.Event, stella.View]):
     def situation(self) -> str | None:
         return None if self.sitting.showing else prompts.spoken(self.sitting, self.material)
 
+    def public_situation(self) -> str:
+        return prompts.aloud(self.sitting, self.material)
+
     def is_news(self, event: stella.Event) -> bool:
         # The table gets to these only when it has seen the round's score.
         return not isinstance(event, (stella.RoundBegan, stella.Ended))

@@ -114,6 +114,10 @@ class Guide(Table[Event, View]):
     def on_next(self, button: Node) -> None:
         """Turning the page is all."""
 
+    def public_situation(self) -> str:
+        is_on = self._page < len(self.captions) and self.is_at_rest()
+        return _(self.captions[self._page].text) if is_on else ""
+
     def draw(self) -> None:
         super().draw()
         is_on = self._page < len(self.captions)

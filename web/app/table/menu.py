@@ -1,11 +1,10 @@
-"""Draws the menu of a table: who plays, the pace and the sound."""
+"""Draws who plays, in the menu of a table."""
 
 from collections.abc import Container
 from typing import Any
 
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
-from web.app.table import pace, sound
 from web.app.table.match import Match
 from web.app.table.players import COLOURS
 
@@ -26,5 +25,3 @@ def draw(menu: Node, match: Match[Any, Any], absent: Container[int], *, locked: 
         )
         kind.value = AWAY if seat in absent else match.levels[seat] or ""
     menu.data(locked=locked, full=len(match.names) == len(COLOURS))
-    menu.part("pace").value = pace.chosen()
-    menu.part("sound").value = "on" if sound.is_on() else "off"

@@ -6,14 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
-from web.app.browser import files, focus, keys, page, speech
+from web.app.browser import files, focus, keys, page
 from web.app.browser.node import Node
 from web.app.shell.i18n import _, explain
-from web.app.shell.screen import Job, Screen
+from web.app.shell.screen import Job, Screen, Visit
 from web.app.storage import collection
 from web.app.storage.kind import EntryProblem
 from web.app.table import finale, menu, pace, sound
 from web.app.table.match import UNSEEN, Match
+from web.app.table.narrator import Narrator, reads_aloud
+from web.app.table.preferences import Preferences
 from web.app.table.replay import Replay
 from web.app.table.saves import SAVES
 from web.app.table.setup import open_table
@@ -38,6 +40,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         "export",
         "pace",
         "sound",
+        "voice",
         "step",
         "scrub",
         "dismiss",
@@ -47,8 +50,11 @@ class Table(Screen, ABC, Generic[Event, View]):
     replay: Replay[Event, View] | None = None
     _warned = False
     _untold: tuple[Event, ...] = ()
-    _told = ""
     _news: "News | None" = None
+
+    def __init__(self, visit: Visit, root: Node) -> None:
+        super().__init__(visit, root)
+        self.narrator, self.preferences = Narrator(), Preferences()
 
     @abstractmethod
     def reset(self) -> None:
@@ -77,6 +83,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         """Whose move it is and what to do, for a screen reader. `None` holds all news back."""
         return ""
 
+    @abstractmethod
+    def public_situation(self) -> str:
+        """As `situation`, but brief, and fit for the whole room to hear."""
+
     def is_news(self, event: Event) -> bool:
         """Whether a screen reader is told of `event` as it happens."""
         return True
@@ -101,7 +111,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         return collection.of(self.visit, SAVES)
 
     def touched(self) -> None:
-        sound.wake()
+        self.preferences.wake()
 
     async def enter(self, argument: str) -> None:
         id, _slash, mode = argument.partition("/")
@@ -125,7 +135,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     def leave(self) -> None:
         super().leave()
         self.visit.wake_lock.want(False)
-        speech.forget()
+        self.narrator.stop()
 
     def permits(self, action: str, node: Node) -> bool:
         """Whether a tap counts. It may raise a `Refusal` to say why not."""
@@ -136,7 +146,9 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         name = f"on_{action.replace('-', '_')}"
-        part = next((part for part in self.parts() if hasattr(part, name)), self)
+        part = next(
+            (part for part in (*self.parts(), self.preferences) if hasattr(part, name)), self
+        )
         try:
             return getattr(part, name)(node) if self.permits(action, node) else None
         finally:
@@ -209,6 +221,7 @@ class Table(Screen, ABC, Generic[Event, View]):
             self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
             score = score._replace(news=self._chronicle_news())
             finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
+            self.afterwards(self._read_verdict)
             return
         self.draw_board()
         self.afterwards(self._tell)
@@ -219,16 +232,17 @@ class Table(Screen, ABC, Generic[Event, View]):
         self._news = self._news or News(self, self.match.id)
         return self._news.lines(self.match.names)
 
-    def _tell(self) -> None:
-        """What has happened and what is to be done now, each once."""
-        if (situation := self.situation()) is None:
-            return
-        sentences = self._sentences(self._untold)
-        if situation and (sentences or situation != self._told):
-            sentences.append(situation)
-        if sentences:
-            speech.say(" ".join(sentences))
-        self._untold, self._told = (), situation
+    async def _tell(self) -> None:
+        if (situation := self.situation()) is not None:
+            news, self._untold = self._sentences(self._untold), ()
+            self.narrator.tell(news, situation)
+            if reads_aloud():
+                await self.narrator.read(news, self.public_situation())
+
+    async def _read_verdict(self) -> None:
+        if reads_aloud():
+            verdict = finale.verdict(self.match.names, self.match.standing().winners)
+            await self.narrator.read((), verdict)
 
     def on_log(self, button: Node) -> None:
         sentences = self._sentences(self.past())
@@ -257,14 +271,6 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def rename(self, seat: int, typed: str) -> None:
         self.match.rename(seat, typed)
-
-    def on_pace(self, choice: Node) -> None:
-        pace.choose(choice.value)
-
-    def on_sound(self, choice: Node) -> None:
-        sound.switch(choice.value == "on")
-        sound.wake()
-        sound.play(sound.Cue.SPARK)
 
     def on_hurry(self, button: Node) -> None:
         pace.hurry()
@@ -304,4 +310,5 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def _draw_menu(self) -> None:
         menu.draw(self.root.part("menu"), self.match, self.absent(), locked=bool(self.replay))
+        self.preferences.draw(self.root.part("menu"))
         self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)

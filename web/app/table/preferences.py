@@ -1,0 +1,36 @@
+"""The part of a table's menu that holds for every game: the pace, the sound and the voice."""
+
+from web.app.browser import page, settings, voice
+from web.app.browser.node import Node
+from web.app.shell.i18n import _, language
+from web.app.table import narrator, pace, sound
+
+
+class Preferences:
+    def draw(self, menu: Node) -> None:
+        menu.part("pace").value = pace.chosen()
+        menu.part("sound").value = "on" if sound.is_on() else "off"
+        menu.part("voice").value = "on" if narrator.reads_aloud() else "off"
+
+    def wake(self) -> None:
+        sound.wake()
+        if narrator.reads_aloud():
+            voice.wake()
+
+    def on_pace(self, choice: Node) -> None:
+        pace.choose(choice.value)
+
+    def on_sound(self, choice: Node) -> None:
+        sound.switch(choice.value == "on")
+        sound.wake()
+        sound.play(sound.Cue.SPARK)
+
+    async def on_voice(self, choice: Node) -> None:
+        voice.stop()
+        found = await voice.find(language()) if choice.value == "on" else None
+        settings.put("read-aloud", bool(found))
+        if found:
+            voice.say(found, _("Reading aloud is on."))
+        elif choice.value == "on":
+            choice.value = "off"
+            page.toast(narrator.no_voice())
