@@ -1,10 +1,11 @@
-"""`python build.py paint [NAME ...] [--sheet FILE.png]`"""
+"""`python build.py paint [NAME ...] [--sheet FILE.png] [--faces]`"""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 from time import process_time
 
+from web.tools.painter import faces
 from web.tools.painter.render import CARDS, card_file, contact_sheet, render
 from web.tools.painter.scene import Scene, module_names, scenes, scenes_in
 
@@ -20,7 +21,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="build.py paint", description="Paint the picture cards.")
     parser.add_argument("names", nargs="*", help="scene ids or scene modules (default: all)")
     parser.add_argument("--sheet", type=Path, help="also write a contact sheet to this PNG file")
+    parser.add_argument("--faces", action="store_true", help="paint the computer players instead")
     options = parser.parse_args(arguments)
+    if options.faces:
+        for file in map(faces.paint, faces.sitters()):
+            print(f"{file.stem}: {file.stat().st_size / 1000:.0f} KB")
+        return 0
     chosen = [] if options.names else scenes()
     for name in options.names:
         chosen += named(name) or parser.error(f"there is no scene or scene module {name!r}")

@@ -21,10 +21,14 @@ def card_file(scene: Scene) -> Path:
     return CARDS / f"{scene.id}.webp"
 
 
+def painted(scene: Scene) -> Image.Image:
+    png = svg_to_bytes(svg_string=scene.svg(), width=OVERSAMPLED_WIDTH, skip_system_fonts=True)
+    return finish(Image.open(BytesIO(png)).convert("RGB"), SIZE, scene.palette, scene.id)
+
+
 def render(scene: Scene) -> bytes:
     """The card as WebP, at the best quality that fits `MAX_BYTES`."""
-    png = svg_to_bytes(svg_string=scene.svg(), width=OVERSAMPLED_WIDTH, skip_system_fonts=True)
-    image = finish(Image.open(BytesIO(png)).convert("RGB"), SIZE, scene.palette, scene.id)
+    image = painted(scene)
     for quality in range(84, 0, -5):
         webp = BytesIO()
         image.save(webp, "WEBP", quality=quality)
