@@ -12,7 +12,7 @@ from random import Random
 from typing import Any, Protocol
 
 from game_core.errors import BadMove, Refusal
-from game_core.game import GAMES, LEVELS, load_game
+from game_core.game import CHARACTERS, GAMES, LEVELS, load_game
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES, Record, replay
 from game_core.simulation import RANDOM, next_move, simulate
@@ -53,7 +53,7 @@ def add_commands(commands: Commands) -> None:
     command.set_defaults(run=_replay)
 
     command = commands.add_parser("suggest", help="print a computer player's next move")
-    command.add_argument("--level", choices=LEVELS, default="normal")
+    command.add_argument("--level", choices=(*LEVELS, *CHARACTERS), default="normal")
     command.add_argument("--seed", metavar="N", type=int, help="for a repeatable answer")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_suggest)
@@ -64,7 +64,7 @@ def add_commands(commands: Commands) -> None:
 
     command = commands.add_parser("simulate", help="play whole games between computer players")
     command.add_argument("game", choices=GAMES)
-    levels = f"a level for each seat: {', '.join((RANDOM, *LEVELS))}"
+    levels = f"a level for each seat: {', '.join((RANDOM, *LEVELS))}, or a character of Stella's"
     command.add_argument("--players", metavar="LEVEL,LEVEL,...", required=True, help=levels)
     command.add_argument("--games", metavar="N", type=_count, required=True)
     command.add_argument("--seed", metavar="N", type=int, help="for repeatable games")

@@ -9,6 +9,8 @@ from game_core.plain import Plain
 
 GAMES = ("stella", "nefertiti")
 LEVELS = ("easy", "normal", "hard")  # Of the computer players
+# Stella's computer players, in the order in which they take the seats from the second on
+CHARACTERS = ("tycho", "selene", "halley", "aurora", "ursa", "vesta", "oberon")
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, cast
 
 from game_core.errors import IllegalMove, MoveProblem
-from game_core.game import LEVELS, Game, Move, load_game
+from game_core.game import Game, Move, load_game
 from game_core.plain import Field, Plain
 
 RANDOM = "random"
@@ -14,6 +14,8 @@ RANDOM = "random"
 
 class Autoplay(Protocol):
     """A game's module `autoplay`: how it is played with nobody at the table."""
+
+    LEVELS: tuple[str, ...]
 
     def deal(self, seats: int, rng: Random) -> Plain:
         """A record's `setup`, from what comes with the game."""
@@ -52,7 +54,7 @@ def simulate(
     computer = _Computer.of(name, rng, seconds)
     game, autoplay = computer.game, computer.autoplay
     for level in Field(list(levels), "players").items(game.SEATS):
-        level.choice((RANDOM, *LEVELS))
+        level.choice((RANDOM, *autoplay.LEVELS))
     for number in range(games):
         setup = autoplay.deal(len(levels), rng) | {"first": number % len(levels)}
         state, moves = game.start(len(levels), setup), 0

@@ -11,6 +11,8 @@ from game_core.nefertiti.state import Phase, State
 from game_core.nefertiti.views import View
 from game_core.plain import Plain
 
+LEVELS = bots.LEVELS
+
 
 def deal(seats: int, rng: Random) -> Plain:
     return setup.deal(seats, house_edition(), rng)

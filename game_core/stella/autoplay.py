@@ -2,12 +2,15 @@
 
 from random import Random
 
-from game_core.game import Move
+from game_core import game
+from game_core.game import CHARACTERS, Move
 from game_core.stella import bots
 from game_core.stella.moves import Mark
 from game_core.stella.rules import legal_moves, standing
 from game_core.stella.state import MARKS, POSITIONS, Phase, State
 from game_core.stella.views import View
+
+LEVELS = (*game.LEVELS, *CHARACTERS)
 
 deal = bots.deal
 

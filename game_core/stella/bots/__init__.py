@@ -5,7 +5,7 @@ from random import Random
 from game_core.errors import IllegalMove, MoveProblem
 from game_core.plain import Plain
 from game_core.stella import setup
-from game_core.stella.bots import fits
+from game_core.stella.bots import characters, fits
 from game_core.stella.bots.judgement import choose_marks, safest_mark
 from game_core.stella.moves import Mark, Show
 from game_core.stella.rules import Rule
@@ -16,7 +16,10 @@ __all__ = ["deal", "suggest"]
 
 
 def suggest(view: View, level: str, rng: Random) -> Mark | Show:
-    """The move of the seat whose view this is. Stella has one level, whichever is named.
+    """The move of the seat whose view this is.
+
+    `level` is a character's id; any other gives the seat's default character. The characters
+    leave nothing to chance, so `rng` is not used.
 
     Raises `IllegalMove` if the seat has no move, and `BadData` for a word or picture that it
     would have to judge and does not know.
@@ -28,13 +31,14 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
         raise ValueError("A computer player needs the view of a seat.")
     if not view.lanterns[seat].present:
         raise IllegalMove(Rule.ABSENT)
+    character = characters.named(level, seat)
     if view.phase is Phase.REVEAL:
         if seat != view.scout:
             raise IllegalMove(Rule.NOT_THE_SCOUT)
-        return Show(seat, safest_mark(view, seat))
+        return Show(seat, safest_mark(view, seat, character))
     if view.lanterns[seat].has_marked:
         raise IllegalMove(Rule.ALREADY_MARKED)
-    return Mark(seat, choose_marks(view, seat, rng))
+    return Mark(seat, tuple(sorted(choose_marks(view, character))))
 
 
 def deal(seats: int, rng: Random) -> Plain:

@@ -1,67 +1,70 @@
-"""Which pictures a computer player marks, how many, and in which order it shows them."""
+"""Which pictures a character marks, how many, and in which order it shows them.
+
+Nothing is left to chance, so the reason for a mark can be worked out again at any time.
+"""
 
 from collections.abc import Sequence
 from math import exp
 from random import Random
 
-from game_core.stella.bots import fits
+from game_core.stella.bots import fits, traits
+from game_core.stella.bots.characters import Character
 from game_core.stella.state import MARKS, POSITIONS, STARS, Result
 from game_core.stella.views import View
 
-# Standard deviations, in log odds of marking a picture.
-FONDNESS = 0.25  # A seat's liking for a picture, whatever the word
-READING = 0.35  # Its own way of reading a word into a picture
-WHIM = 0.2  # What is left to chance
 
-# How heavily each seat weighs the points that a fall in the dark would cost.
-CAUTION = (3.0, 1.5, 4.0, 2.0, 5.0, 2.5, 3.5, 1.8)
+def choose_marks(view: View, character: Character, overlooked: int | None = None) -> set[int]:
+    """The pictures that it likes best for the word, as many as promise the most points.
 
-# A far-fetched mark can cost nothing, but people make one only to get a few together.
-FAR_FETCHED = 0.4
-FEW = 3
-
-
-def choose_marks(view: View, seat: int, rng: Random) -> tuple[int, ...]:
-    """The pictures that the seat likes best for the word, as many as promise the most points."""
-    known = fits.built_in()
-    chances = [known.fit(view.word, picture) for picture in view.pictures]
-    opinions = [
-        _shifted(chance, taste(seat, view.word, picture) + rng.gauss(0, WHIM))
-        for chance, picture in zip(chances, view.pictures, strict=True)
-    ]
-    ranked = sorted(POSITIONS, key=lambda position: -opinions[position])
+    It does not see the trait of the picture at `overlooked`.
+    """
+    opinions = [opinion(view, character, at, overlooks=at == overlooked) for at in POSITIONS]
+    ranked = sorted(POSITIONS, key=lambda at: (-opinions[at], _hunch(view, character, at)))
     others = sum(lantern.present for lantern in view.lanterns) - 1
-    count = how_many(sorted(opinions, reverse=True), others, CAUTION[seat])
-    return tuple(sorted(ranked[:count]))
+    count = how_many(sorted(opinions, reverse=True), others, character) + character.gambles
+    return set(ranked[: min(count, character.most)])
 
 
-def safest_mark(view: View, seat: int) -> int:
-    """The unshown mark that others most likely share; the seat's taste only breaks a tie.
+def opinion(view: View, character: Character, position: int, *, overlooks: bool = False) -> float:
+    """The chance that others mark a picture, as the character believes it."""
+    is_drawn = not overlooks and trait(view, character, position)
+    return _shifted(fit(view, position), character.pull if is_drawn else -character.doubt)
+
+
+def fit(view: View, position: int) -> float:
+    return fits.built_in().fit(view.word, view.pictures[position])
+
+
+def trait(view: View, character: Character, position: int) -> str | None:
+    """What draws the character to this picture, if anything does."""
+    return character.kind and traits.seen(character.kind, view.word, view.pictures[position])
+
+
+def safest_mark(view: View, seat: int, character: Character) -> int:
+    """The unshown mark that others most likely share.
 
     The lanterns cannot change this order: their numbers make every mark safer or riskier alike.
     """
     unshown = sorted(view.lanterns[seat].marks - {shown.position for shown in view.shown})
 
-    def safety(position: int) -> tuple[float, float]:
-        picture = view.pictures[position]
-        return fits.built_in().fit(view.word, picture), taste(seat, view.word, picture)
+    def risk(at: int) -> tuple[float, float]:
+        return -fit(view, at), _hunch(view, character, at)
 
-    return unshown[0] if len(unshown) == 1 else max(unshown, key=safety)
-
-
-def taste(seat: int, word: str, picture: str) -> float:
-    """How far a seat's opinion lies from the common one. It needs no memory to stay the same."""
-    fondness = Random(f"{seat} {picture}").gauss(0, FONDNESS)
-    return fondness + Random(f"{seat} {word} {picture}").gauss(0, READING)
+    return unshown[0] if len(unshown) == 1 else min(unshown, key=risk)
 
 
-def how_many(chances: Sequence[float], others: int, caution: float) -> int:
+def _hunch(view: View, character: Character, position: int) -> float:
+    """Only breaks a tie. It needs no memory to stay the same."""
+    return Random(f"{character.id} {view.word} {view.pictures[position]}").random()
+
+
+def how_many(chances: Sequence[float], others: int, character: Character) -> int:
     """The best number of marks, if each of the `others` marks by these falling `chances`."""
     counts = _count_chances(chances)
     standing, stars, at_stake = 1.0, 0.0, 0.0
     worth = {}
     for count, chance in zip(MARKS, chances, strict=False):
-        if count > FEW and chance < FAR_FETCHED:
+        if count > character.most or (count > character.few and chance < character.far_fetched):
             break
         fall = (1 - chance) ** others
         super_spark = others * chance * (1 - chance) ** (others - 1)
@@ -71,7 +74,7 @@ def how_many(chances: Sequence[float], others: int, caution: float) -> int:
         at_stake += standing * fall * (count - 1)
         standing *= 1 - fall
         dark = sum(counts[:count]) ** others
-        worth[count] = stars - caution * dark * at_stake
+        worth[count] = stars - character.caution * dark * at_stake
     return max(worth, key=worth.__getitem__)
 
 

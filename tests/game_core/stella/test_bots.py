@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations
+from itertools import product
 from pathlib import Path
 from random import Random
 from zipfile import ZipFile
@@ -15,8 +15,10 @@ import pytest
 from game_core import BadData, IllegalMove, stella
 from game_core.cli import main
 from game_core.errors import MoveProblem
-from game_core.stella import Mark, Show, SwitchWord, bots, view
+from game_core.game import CHARACTERS, LEVELS
+from game_core.stella import Show, SwitchWord, bots, view
 from game_core.stella.bots import fits
+from game_core.stella.bots.characters import CAST, Character
 from game_core.stella.bots.judgement import how_many
 from game_core.stella.rules import Rule
 from tests.game_core.stella.builder import after, agreed, marks, shows
@@ -37,8 +39,8 @@ def winter():
     return replace(dealt(0, 3), first=0, pictures=pictures, words=(("word:winter", "Tundra"),) * 4)
 
 
-def suggest(state, seat, seed=0):
-    return bots.suggest(view(state, seat), "normal", Random(seed))
+def suggest(state, seat, seed=0, level="normal"):
+    return bots.suggest(view(state, seat), level, Random(seed))
 
 
 def turns(state):
@@ -71,28 +73,33 @@ def test_what_a_seat_cannot_see_never_changes_its_move(seats):
     assert changed > 10
 
 
-@pytest.mark.parametrize("seat", range(3))
-def test_it_marks_what_plainly_fits(seat):
-    assert suggest(winter(), seat) == Mark(seat, (0, 1, 2))
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_it_marks_what_plainly_fits(character):
+    marked, snowy = set(suggest(winter(), 0, level=character).positions), {0, 1, 2}
+    assert len(marked) >= 2 and (marked >= snowy or marked <= snowy)
 
 
-def test_a_seat_agrees_with_itself_more_than_with_another_seat():
-    states = [dealt(seed) for seed in range(30)]
-    by_seed = [[suggest(state, 0, seed).positions for state in states] for seed in range(4)]
-    by_seat = [[suggest(state, seat, seat).positions for state in states] for seat in range(4)]
+def test_a_character_plays_alike_from_any_seat_and_with_any_seed():
+    for state, character in product(map(dealt, range(5)), CHARACTERS):
+        assert len({suggest(state, seat, seat, character).positions for seat in range(4)}) == 1
 
-    def differences(players):
-        pairs = (pair for two in combinations(players, 2) for pair in zip(*two, strict=True))
-        return sum(len(set(one) ^ set(other)) for one, other in pairs)
 
-    assert 0 < 1.5 * differences(by_seed) < differences(by_seat)
+@pytest.mark.parametrize("level", [*LEVELS, "whichever"])
+def test_a_level_gives_the_seats_default_character(level):
+    assert tuple(CAST) == CHARACTERS
+    for state in (dealt(seed, 8) for seed in range(3)):
+        for seat, character in enumerate(("oberon", *CHARACTERS)):
+            assert suggest(state, seat, level=level) == suggest(state, seat, level=character)
 
 
 def test_the_risk_of_the_dark_holds_marks_back():
-    chances = [0.9, 0.8, 0.7, 0.6, 0.5, 0.45, 0.45, 0.45] + [0.05] * 7
-    assert how_many(chances, 2, caution=0) == 8
-    assert 8 > how_many(chances, 2, caution=1.5) > how_many(chances, 2, caution=5)
-    assert how_many(chances, 5, caution=3) > how_many(chances, 2, caution=3)
+    def count(others, caution):
+        chances = [0.9, 0.8, 0.7, 0.6, 0.5, 0.45, 0.45, 0.45] + [0.05] * 7
+        return how_many(chances, others, Character("any", caution=caution, far_fetched=0.4))
+
+    assert count(2, caution=0) == 8
+    assert 8 > count(2, caution=1.5) > count(2, caution=5)
+    assert count(5, caution=3) > count(2, caution=3)
 
 
 def test_it_shows_the_safest_of_marks_that_a_person_made():
@@ -156,6 +163,17 @@ def test_suggest_plays_a_record_to_its_end(record, capsys):
         record.write_text(json.dumps(data))
     assert json.loads(capsys.readouterr().out) == {"error": "The game is over."}
     assert sum(move["type"] == "mark" for move in data["moves"]) == 12
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_the_commands_take_a_characters_id(record, capsys, character):
+    assert main(["suggest", "--level", character, str(record)]) == 0
+    assert json.loads(capsys.readouterr().out) == suggest(dealt(1, 3), 0, 0, character).to_data()
+    players = ["--players", f"{character},easy,random", "--games", "1"]
+    assert (main(["simulate", "stella", *players]), main(["simulate", "nefertiti", *players])) == (
+        0,
+        1,
+    )
 
 
 def test_suggest_names_what_it_does_not_know(record, capsys):

@@ -1,10 +1,10 @@
-"""`python build.py fits [--uncorrected | --measure LABELS]`"""
+"""`python build.py fits [--uncorrected | --traits | --measure LABELS | --compare]`"""
 
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from web.tools.fits import agreement, matrix, sources
+from web.tools.fits import agreement, likeness, matrix, sources, traits
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -14,7 +14,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     choice.add_argument(
         "--measure", choices=("tuning", "test"), help="only compare the players with these labels"
     )
+    choice.add_argument("--traits", action="store_true", help="only write what characters look for")
+    choice.add_argument("--compare", action="store_true", help="only tell the characters apart")
     options = parser.parse_args(arguments)
+    if options.traits:
+        traits.FILE.write_text(traits.as_json(), "utf-8", newline="\n")
+        return 0
+    if options.compare:
+        print(likeness.report())
+        return 0
     if options.measure:
         print(agreement.report(options.measure))
         return 0

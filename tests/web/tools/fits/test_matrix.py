@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game_core.game import CHARACTERS
 from game_core.stella.bots import fits
 from web.site import catalogues, material
 from web.tools.fits import __main__ as command
@@ -68,3 +69,8 @@ def test_computer_players_mark_what_the_labels_do():
     assert len(sample) == 40
     assert agreement.share(sample) >= 0.6
     assert agreement.times_chance(sample) >= 2
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_half_of_each_characters_marks_are_among_the_labels(character):
+    assert agreement.share(list(agreement.tallies("test", [character]))) >= 0.5
