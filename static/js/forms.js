@@ -27,6 +27,8 @@ function restore(form) {
 
 // The return key leads to the next name instead of starting the game.
 function onReturn(event) {
+  // It belongs to an input method while that composes. Safari has ended by then, but says 229.
+  if (event.isComposing || event.keyCode === 229) return;
   if (event.key !== "Enter" || !event.target.matches("[data-remember] [type=text]")) return;
   event.preventDefault();
   const names = [...event.target.form.querySelectorAll("[type=text]")];

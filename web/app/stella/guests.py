@@ -12,6 +12,7 @@ from web.app.stella.material import Material
 from web.app.stella.sitting import Sitting
 from web.app.table import players
 from web.app.table.menu import AWAY
+from web.app.table.players import looks
 from web.app.table.table import Table
 
 
@@ -52,7 +53,7 @@ class Guests:
         match, slates = self.table.match, self.sitting.slates
         before, name = match.record.players[seat].name, players.clean(typed)
         others = (maker for other, maker in slates.makers.items() if other != seat)
-        if name and self.sitting.has_marks and name.casefold() in map(str.casefold, others):
+        if name and self.sitting.has_marks and looks(name) in map(looks, others):
             raise Refusal(GuestProblem.MAKERS_NAME, name=name)
         match.rename(seat, name)
         has_marked = slates.marks(seat) or match.view().lanterns[seat].has_marked
@@ -64,9 +65,9 @@ class Guests:
         field, match = self.table.root.part("newcomer"), self.table.match
         name = players.clean(field.value)
         self._require_break()
-        absent = {match.record.players[seat].name.casefold(): seat for seat in self.table.absent()}
-        if name and name.casefold() in absent:
-            self.seat(absent[name.casefold()], "")
+        absent = {looks(match.record.players[seat].name): seat for seat in self.table.absent()}
+        if name and looks(name) in absent:
+            self.seat(absent[looks(name)], "")
         else:
             self.table.match = _with_seat(match, name)
             self._play(stella.Join(len(match.names)))

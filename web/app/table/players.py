@@ -11,6 +11,8 @@ from web.app.shell.i18n import _, language
 
 # As in the set-up form
 LONGEST_NAME = 24
+# Invisible, though they count as letters, marks or symbols: fillers, selectors, blank braille
+BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 LEVELS = ("easy", "normal", "hard")
 COLOURS = (
     phrase("Red"),
@@ -34,9 +36,9 @@ def seat_players(typed: Iterable[str], levels: Iterable[str]) -> tuple[Player, .
     names = [clean(name) for name in typed]
     seen = set()
     for name in display_names(names):
-        if name.casefold() in seen:
+        if looks(name) in seen:
             raise Refusal(SeatingProblem.SAME_NAME, name=name)
-        seen.add(name.casefold())
+        seen.add(looks(name))
     players = tuple(map(with_level, map(Player, names), levels))
     require_person(players)
     return players
@@ -51,7 +53,7 @@ def renamed(players: Sequence[Player], seat: int, typed: str) -> tuple[Player, .
     """Raises a `Refusal` if the new name could not be told from another."""
     players = (*players[:seat], Player(clean(typed), players[seat].extras), *players[seat + 1 :])
     names = display_names(player.name for player in players)
-    if [name.casefold() for name in names].count(names[seat].casefold()) > 1:
+    if [looks(name) for name in names].count(looks(names[seat])) > 1:
         raise Refusal(SeatingProblem.SAME_NAME, name=names[seat])
     return players
 
@@ -86,7 +88,15 @@ def _tidy(name: str) -> str:
     """An imported name may be endless, or hold breaks, changes of direction or half an emoji."""
     line = " ".join(name[: 10 * LONGEST_NAME].split())
     line = re.sub("[\0-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", "", line).strip()
-    return line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
+    line = line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
+    return line if looks(line) else ""
+
+
+def looks(name: str) -> str:
+    """What the eye can tell names by. They keep the rest, since it joins emoji and letters."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    seen = "".join(each for each in letters if unicodedata.category(each) not in ("Cc", "Cf"))
+    return unicodedata.normalize("NFC", " ".join(re.sub(BLANKS, "", seen).split()))
 
 
 def _isolated(name: str) -> str:

@@ -3,7 +3,7 @@ import pytest
 from game_core import Player, Refusal
 from web.app.shell import i18n
 from web.app.table.finale import verdict
-from web.app.table.players import display_names, level_of, seat_players
+from web.app.table.players import display_names, level_of, renamed, seat_players
 
 
 def test_whoever_gives_no_name_goes_by_their_colour_in_the_language_of_the_moment():
@@ -16,6 +16,25 @@ def test_whoever_gives_no_name_goes_by_their_colour_in_the_language_of_the_momen
 def test_two_players_cannot_have_one_name(names):
     with pytest.raises(Refusal, match="Two players are called"):
         seat_players(names, ["", "", ""])
+
+
+INVISIBLE = "\u200b\u200c\u200d\u200e\u2060\ufeff\xad\x7f\u034f\u3164\uffa0\u2800\ufe0f\U000e0041"
+
+
+@pytest.mark.parametrize("unseen", INVISIBLE, ids=ascii)
+def test_what_cannot_be_seen_is_no_name_and_tells_no_twins_apart(unseen):
+    assert seat_players([f"{unseen} {unseen}"], [""])[0].name == ""
+    assert display_names([unseen]) == ("Red",)
+    for twin in (f"Ana Li{unseen}", f"A{unseen}na Li", f"Ana {unseen} Li"):
+        with pytest.raises(Refusal, match="Two players are called"):
+            seat_players(["Ana Li", twin], ["", ""])
+        with pytest.raises(Refusal, match="Two players are called"):
+            renamed([Player("Ana Li"), Player("Ben")], 1, twin)
+
+
+def test_a_name_keeps_what_joins_its_emoji_or_parts_its_letters():
+    names = ["👩\u200d🚀", "❤\ufe0f", "علی\u200cرضا"]
+    assert [player.name for player in seat_players(names, ["", "", ""])] == names
 
 
 def test_a_right_to_left_name_does_not_turn_its_sentence():
