@@ -47,7 +47,7 @@ class Window:
             "document": self.document,
             "location": self.location,
             "history": Object(replaceState=lambda *args: setattr(self.location, "hash", args[2])),
-            "navigator": Object(onLine=True),
+            "navigator": Object(onLine=True, userAgent=""),
             "console": Object(error=self.errors.append),
             "settings": Settings(storage),
             "addEventListener": self.document.addEventListener,

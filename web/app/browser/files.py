@@ -1,6 +1,6 @@
 """Files on their way out of the page and into it."""
 
-from contextlib import suppress
+from asyncio import Future
 from typing import Any
 
 import js
@@ -50,7 +50,7 @@ def chosen(picker: Node) -> list[Chosen]:
 
 
 def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
-    """Offer a file made of bytes and blobs, through the share sheet where there is one.
+    """Offer a file made of bytes and blobs, to download, or to share where that works.
 
     Sharing is refused when too long has passed since the tap, so it takes a tap of its own.
     """
@@ -64,15 +64,32 @@ def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
     _address = js.URL.createObjectURL(file)
     link.attr(href=_address, download=name)
     dialog.part("file-name").text(name)
-    can_share = hasattr(js.navigator, "canShare") and js.navigator.canShare(_shared)
-    dialog.part("share").show(can_share).element.onclick = _share_proxy
+    share = dialog.part("share").show(_can_share())
+    share.element.onclick = _share_proxy
+    # A download is unreliable in the installed iPad app.
+    if getattr(js.navigator, "standalone", False) and _can_share():
+        link.element.before(share.element)
+        link.element.classList.remove("primary")
+        share.element.classList.add("primary")
     dialog.open()
 
 
-async def _share(event: Any) -> None:
-    # Closing the share sheet raises too, and the download stays on offer.
-    with suppress(JsException):
-        await js.navigator.share(_shared)
+def _can_share() -> bool:
+    # Chrome on Android says yes to any file, and then refuses those of our types.
+    if "Android" in js.navigator.userAgent or not hasattr(js.navigator, "canShare"):
+        return False
+    return bool(js.navigator.canShare(_shared))
+
+
+def _share(event: Any) -> None:
+    js.navigator.share(_shared).add_done_callback(_download_if_refused)
+
+
+def _download_if_refused(sharing: Future[None]) -> None:
+    # The share sheet was closed, or is still open.
+    harmless = ("AbortError", "InvalidStateError")
+    if (error := sharing.exception()) and getattr(error, "name", "") not in harmless:
+        page.dialog("file").part("download").element.click()
 
 
 _address = ""

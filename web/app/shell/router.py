@@ -99,6 +99,7 @@ class Router:
 
     def _on_input(self, action: str, node: Node) -> None:
         self.screen.touched()
+        self.visit.wake_lock.renew()
         # A toast answers the last tap, so the next one ends it.
         if action != "release":
             page.hide_toast()
