@@ -38,3 +38,11 @@ def test_no_table_is_styled_by_what_it_has_inside():
     anchors = r"(\.table|\.board|\.stella|\.nefertiti|\.n-market|\[data-lesson\])\S*:has\("
     assert sheets
     assert [path.name for path in sheets if re.search(anchors, path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("name", ["hyphens", "user-select", "backdrop-filter"])
+def test_what_safari_16_knows_only_with_a_prefix_has_one(name):
+    for sheet in (STATIC / "css").rglob("*.css"):
+        for block in re.findall(r"\{[^{}]*\}", sheet.read_text("utf-8")):
+            for value in re.findall(rf"(?<!-){name}: ([^;]+);", block):
+                assert f"-webkit-{name}: {value};" in block, sheet.name
