@@ -10,7 +10,7 @@ from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 
 ADDRESS = "https://example.org/games/"
 PAGE = """<html data-site="site"><body>
-  <main id="app"></main><p id="toast"></p><p id="announcer"></p>
+  <main id="app"></main><p id="toast" translate="no"></p><p id="announcer" translate="no"></p>
 </body></html>"""
 
 

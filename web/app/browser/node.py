@@ -90,8 +90,10 @@ class Node:
         return self._clones[index]
 
     def text(self, text: str | int) -> Self:
+        """Any text may hold a name or an own word, so the browser must not translate it."""
         if self._written.get("#text") != (text := str(text)):
             self._written["#text"] = self.element.textContent = text
+            self.attr(translate="no")
         return self
 
     def attr(self, **attributes: Value) -> Self:
@@ -103,6 +105,8 @@ class Node:
 
     def aria(self, **attributes: Value) -> Self:
         """As `attr`, but ARIA spells out "true" and "false"."""
+        if "label" in attributes:
+            self.attr(translate="no")
         return self._set("aria-", attributes)
 
     def style(self, **variables: str | float) -> Self:
