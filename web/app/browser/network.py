@@ -6,8 +6,6 @@ from functools import cache
 import js
 from pyodide.ffi import create_proxy
 
-_watchers: list[Callable[[], None]] = []
-
 
 @cache
 def site_address() -> str:
@@ -20,8 +18,6 @@ def is_online() -> bool:
 
 
 def watch(watcher: Callable[[], None]) -> None:
-    """Call `watcher`, in place of any earlier one, when the connection comes or goes."""
-    if not _watchers:
-        for event in ("online", "offline"):
-            js.addEventListener(event, create_proxy(lambda _: _watchers[0]()))
-    _watchers[:] = [watcher]
+    """Call `watcher` whenever the connection comes or goes, for as long as the page lives."""
+    for event in ("online", "offline"):
+        js.addEventListener(event, create_proxy(lambda _: watcher()))

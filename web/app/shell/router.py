@@ -28,6 +28,7 @@ class Router:
         i18n.use(page.language())
         inputs.listen(self._on_input)
         focus.listen()
+        network.watch(lambda: self.run(lambda: None))
         page.on("screenchange", lambda: self.run(self._follow_address))
         page.on("screenrender", self._on_render)
         page.on("visibilitychange", self._on_visibility)
@@ -75,7 +76,6 @@ class Router:
         # Its element has gone already, but what it still owes, such as a save, is done.
         await self._attempt(self.screen.follow_up)
         self.screen.leave()
-        network.watch(lambda: self.run(lambda: None))
         is_another = page.screen() is not self.screen.root
         await self._enter(page.screen())
         if is_another:
