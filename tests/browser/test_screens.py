@@ -32,7 +32,9 @@ def test_home_stays_small_and_no_screen_outlives_its_visit(tablet):
     tablet.set_up("stella", stella.NAMES[:3]).tap('[data-open="stella-rules"]')
     tablet.resume(stella.announced([0], [0], [1]), "reveal").do("menu").tap('[data-language="de"]')
     stella.reveal(tablet)
-    tablet.open("shelf").open("editions").do("new").settle("edition").part("name").fill("Box")
+    tablet.open("shelf").open("editions").tap('[data-part="new"]').settle("edition").part(
+        "name"
+    ).fill("Box")
     tablet.resume(nefertiti.recorded("whole-2", -1), "last-move")
     nefertiti.make(tablet, nefertiti.steps(nefertiti.recorded("whole-2"))[-1].move)
     # Most of these nodes are the drawings of the style sheet, which the browser keeps once used.
@@ -52,7 +54,7 @@ def test_a_switch_of_language_keeps_what_is_typed(tablet):
     survives("de", {'[name="name-1"]': "Ben"})
     tablet.open("pack-words")
     survives("en", {'[data-part="name"]': "Ours", "textarea": "Moon, Att"})
-    tablet.open("editions").do("new").settle("edition")
+    tablet.open("editions").tap('[data-part="new"]').settle("edition")
     survives("de", {'[data-part="name"]': "Box", '[data-field="points.harp[1]"]': "x"})
 
 
