@@ -171,6 +171,14 @@ def nefertiti_table(tablet):
     tablet.settle()
     yield "replay"
 
+    tablet.resume(recorded("whole-2", 8)).open("nefertiti-review/test")
+    expect(tablet.part("working")).to_have_count(0)
+    for seat, part in ((2, "findings"), (0, "clear")):
+        expect(tablet.tap(f'[data-do="person"][data-seat="{seat}"]').part(part)).to_have_count(1)
+        yield f"review, {part}"
+    tablet.page.locator('[data-part="working"]').evaluate("(notice) => (notice.hidden = false)")
+    yield "review at work"
+
     record = recorded("whole-2", 0)
     for stall in record["setup"]["edition"]["markets"]["giza"].values():
         stall["rows"] = ["1 2 3cr 4 5 99p"] * 6

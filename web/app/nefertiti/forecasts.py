@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
 def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
     preview, name = rules.preview(view, move), names[move.seat]
     first, *rest = preview.events
-    gains = _gains(preview, names)
+    gains = score_changes(preview, names)
     match first:
         case rules.Placed():
             return _placement(first, preview, name)
@@ -127,7 +127,7 @@ def _change(name: str, points: int) -> str:
     return f"{name}\u00a0{sentences.signed(points)}"
 
 
-def _gains(preview: rules.Preview, names: Sequence[str]) -> str:
+def score_changes(preview: rules.Preview, names: Sequence[str]) -> str:
     changes = [_change(name, gain) for name, gain in zip(names, preview.gains, strict=True) if gain]
     if not changes:
         return _("The scores stay as they are.")

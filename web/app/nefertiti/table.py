@@ -168,6 +168,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             move, self.sitting.advice = bots.hint(self.sitting.view)
             self.sitting.choice.choose(move)
 
+    def on_review(self, button: Node) -> None:
+        page.go(f"nefertiti-review/{self.match.id}")
+
     # Moving
 
     def on_confirm(self, button: Node) -> None:
