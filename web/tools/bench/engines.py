@@ -1,14 +1,18 @@
-"""Run as a module with GAME and FOLDER, it prints moves a second among four random players."""
+"""Run as a module with ENGINE and FOLDER, it prints moves a second among four random players."""
 
+import json
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from io import StringIO
 from random import Random
 from time import process_time
 
-from game_core import nefertiti
+from game_core import cli, nefertiti
 
 SECONDS = 2
+GAMES = 500
 
 
 def nefertiti_game(seed: int) -> int:
@@ -28,6 +32,14 @@ def catan_game(seed: int) -> int:
     return len(game.state.actions)
 
 
+def command_rate() -> float:
+    """Of `simulate`, counting all that this process has done since it started."""
+    arguments = f"simulate nefertiti --players {','.join(['random'] * 4)} --games {GAMES} --seed 1"
+    with redirect_stdout(StringIO()) as output, redirect_stderr(StringIO()):
+        cli.main(arguments.split())
+    return int(json.loads(output.getvalue())["moves"]) / process_time()
+
+
 def rate(play: Callable[[int], int]) -> float:
     """The first game, which imports and fills caches, is not timed."""
     play(1)
@@ -39,6 +51,7 @@ def rate(play: Callable[[int], int]) -> float:
 
 
 if __name__ == "__main__":
-    _, game, folder = sys.argv
+    _, engine, folder = sys.argv
     sys.path.append(folder)
-    print(rate({"nefertiti": nefertiti_game, "catan": catan_game}[game]))
+    games = {"rules": nefertiti_game, "catan": catan_game}
+    print(command_rate() if engine == "command" else rate(games[engine]))

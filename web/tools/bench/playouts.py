@@ -1,8 +1,9 @@
-"""Random games of Nefertiti through the public rules, against catanatron's of Catan."""
+"""Random games of Nefertiti by `simulate` and by the bare rules, against catanatron's."""
 
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from web.paths import CACHE, ROOT
 from web.tools.bench.figures import Figure, Goal, medians
@@ -15,16 +16,16 @@ EXTRAS = CACHE / "bench"
 
 def playouts(lab: Lab) -> Iterator[Figure]:
     _install_catanatron()
-    rates = medians(
-        lab.rounds, {"ours": lambda: _rate("nefertiti"), "theirs": lambda: _rate("catan")}
-    )
+    engines = ("command", "rules", "catan")
+    rates = medians(lab.rounds, {engine: partial(_rate, engine) for engine in engines})
     goal = Goal(1, 2, higher_is_better=True)
-    yield Figure("Random playouts", "moves/s", goal, rates["ours"], rates["theirs"])
+    for engine, name in (("command", "the whole command `simulate`"), ("rules", "the bare rules")):
+        yield Figure(f"Random playouts, {name}", "moves/s", goal, rates[engine], rates["catan"])
 
 
-def _rate(game: str) -> float:
+def _rate(engine: str) -> float:
     """In a process of its own, so that neither engine pays for the other's garbage."""
-    command = [sys.executable, "-m", "web.tools.bench.engines", game, str(EXTRAS)]
+    command = [sys.executable, "-m", "web.tools.bench.engines", engine, str(EXTRAS)]
     return float(subprocess.check_output(command, cwd=ROOT))
 
 
