@@ -54,7 +54,8 @@ class Remark(NamedTuple):
             name: value.told(translate) if isinstance(value, Goods) else value
             for name, value in self.values.items()
         }
-        return translate(self.reason.value).format(**values)
+        sentence = translate(self.reason.value).format(**values)
+        return sentence.replace(" -", " −")  # Python writes a hyphen for a minus.
 
     def __str__(self) -> str:
         return self.told(str)
