@@ -18,6 +18,7 @@ def draw(root: Node, sitting: Sitting) -> None:
     prompt, recap = prompts.prompt(sitting), sitting.recap
     letters = len(prompt.sentence + prompt.detail + prompt.warning)
     root.data(seat=sitting.view.to_act, wordy=letters > ROOM_FOR_LETTERS, recap=bool(recap))
+    root.data(undecided=bool(prompt.main and not prompt.main.ready))
     symbols.show(root.part("servant"), f"servant-{sitting.seat}")
     root.part("prompt").text(prompt.sentence)
     root.part("detail").text(prompt.detail)
