@@ -70,7 +70,8 @@ def test_eight_play_a_whole_game_in_which_one_joins_late_and_one_leaves(new_tabl
         tablet.do("continue")
     assert_fits(tablet.reload())
     assert tablet.final_scores() == dict.fromkeys(LONG_NAMES, 10) | {LONG_NAMES[0]: 8}
-    expect(tablet.part("verdict")).to_contain_text(LONG_NAMES[-1])
+    verdict = tablet.part("verdict").inner_text()
+    assert tuple(name for name in LONG_NAMES if name in verdict) == LONG_NAMES[1:]
 
 
 def test_no_mark_is_in_the_page_while_the_cover_is_up(tablet):

@@ -135,9 +135,11 @@ class Sitting:
         events = self.match.events()
         if self.showing and self.showing.shown and not self.showing.told:
             return events[: -len(self.match.latest)]
-        ahead = (stella.RoundBegan, stella.Ended) if self.slates.round < self.rounds_scored else ()
-        coming = [event for event in events if isinstance(event, ahead)][-1:]
-        return [event for event in events if all(event is not each for each in coming)]
+        if self.slates.round < self.rounds_scored:
+            # The next round's word, or the winners, follow the last score.
+            scores = [n for n, event in enumerate(events) if isinstance(event, stella.Scored)]
+            del events[scores[-1] + 1]
+        return events
 
     def cover(self) -> None:
         self.uncovered = self.peeking = self.holding = False

@@ -79,5 +79,5 @@ def fly_stars(root: Node, showing: Showing | None) -> None:
     if showing and showing.told and showing.shown:
         stage, seats = root.part("spotlights").clone(0), [showing.scout, *showing.asked]
         for seat in showing.shown.earners:
-            gain = stage.part("answers").clone(seats.index(seat)).part("gain")
-            motion.fly("s-star", stage.part("spot"), gain, showing.shown.stars)
+            lantern = stage.part("answers").clone(seats.index(seat)).part("glow")
+            motion.fly("s-star", stage.part("spot"), lantern, showing.shown.stars)
