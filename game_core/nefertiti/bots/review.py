@@ -19,7 +19,8 @@ from game_core.record import Record, replay
 MOST = 3  # Turning points a seat
 MISTAKE = 4.0  # A smaller loss is within what the judgement can get wrong.
 SUSPECTS = 5  # So many moves a seat are tried out,
-TRIALS = 6  # each so many times.
+TRIALS = range(2, 7)  # each so many times:
+EFFORT = 220  # this, divided by the open spaces, all of which every move of a trial has to weigh.
 TRUST = 0.25  # The weight of the glance, beside the trials
 POSTPONED = 0.3  # What is lost of a hire that can still be made in a later turn
 GLANCING = 0.3  # The share of the work that comes before the trials
@@ -76,10 +77,11 @@ class Review:
         for number, suspect in enumerate(suspects):
             state, tried = imagine(suspect.seen), 0.0
             judge, moves = Judge(state), (suspect.better, suspect.played)
-            for trial in range(TRIALS):
+            trials = _trials(suspect.seen)
+            for trial in range(trials):
                 better, played = try_out(judge, state, moves, Random(trial))
-                tried += (better - played) / TRIALS
-                yield GLANCING + (1 - GLANCING) * (number + trial / TRIALS) / len(suspects)
+                tried += (better - played) / trials
+                yield GLANCING + (1 - GLANCING) * (number + trial / trials) / len(suspects)
             loss = TRUST * suspect.loss + (1 - TRUST) * tried * _share_lost(suspect)
             if (loss := round(loss, 1)) >= MISTAKE:
                 mistakes.append(suspect._replace(loss=loss))
@@ -103,6 +105,11 @@ def _glance(index: int, seen: View, played: Move) -> list[TurningPoint]:
     ]
     weighed = [point._replace(loss=point.loss * _share_lost(point)) for point in points]
     return [point for point in _costliest(weighed, 1) if point.loss >= MISTAKE]
+
+
+def _trials(seen: View) -> int:
+    spaces = sum(len(market.stall.spaces) for market in seen.markets if market.is_open)
+    return min(max(EFFORT // max(spaces, 1), min(TRIALS)), max(TRIALS))
 
 
 def _share_lost(point: TurningPoint) -> float:
