@@ -1,6 +1,7 @@
 """Fills the shelf, and carries files to and from it."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -66,7 +67,8 @@ def bring(tablet, **contents):
         for name, content in contents.items()
     ]
     tablet.find('.shelf .heading input[type="file"]').set_input_files(files)
-    expect(tablet.settle().part("lines")).to_contain_text(f"“{files[-1]['name']}”")
+    quoted = re.compile(f"[“„]{re.escape(files[-1]['name'])}[”“]")
+    expect(tablet.settle().part("lines")).to_contain_text(quoted)
     return tablet.settle().part("lines").inner_text()
 
 
