@@ -13,12 +13,18 @@ const app = document.getElementById("app");
 const siteTitle = document.title;
 const tell = (event) => document.dispatchEvent(new Event(event));
 
+// Chromium at times keeps an element of a screen that has gone, and through it all the others.
+function dismantle({ target }) {
+  for (const element of target.querySelectorAll("*")) element.remove();
+}
+
 function render() {
   const name = location.hash.slice(1).split("/")[0];
   rescueToast();
   app.replaceChildren(parse("screen", name) ?? parse("screen", "home"), ...DIALOGS.map((each) => parse("dialog", each)));
   const screen = app.firstElementChild;
   screen.hidden = false;
+  screen.addEventListener("screenleft", dismantle);
   restoreForms(screen);
   root.dataset.theme = screen.dataset.theme;
   const title = screen.dataset.title ?? screen.querySelector("h1").textContent;

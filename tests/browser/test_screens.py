@@ -37,6 +37,7 @@ def test_home_stays_small_and_no_screen_outlives_its_visit(tablet):
     ).fill("Box")
     tablet.resume(nefertiti.recorded("whole-2", -1), "last-move")
     nefertiti.make(tablet, nefertiti.steps(nefertiti.recorded("whole-2"))[-1].move)
+    tablet.page.evaluate("void (window.held = document.querySelector('.board'))")  # As Chromium may
     # Most of these nodes are the drawings of the style sheet, which the browser keeps once used.
     assert living_nodes(tablet.do("score").open()) <= MOST_NODES
     assert tablet.page.evaluate("livingScreens()") == ["home"]

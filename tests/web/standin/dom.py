@@ -95,6 +95,10 @@ class Element(etree.ElementBase):
     def isConnected(self):
         return self.closest("#app") is not None
 
+    def dispatchEvent(self, event):
+        """Only `screenleft` is sent to an element."""
+        self[:] = []
+
     def isSameNode(self, other):
         return self is other
 

@@ -1,6 +1,7 @@
 """The page around the screens: its address, language, timers and notices."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -41,6 +42,13 @@ def screen() -> Node:
     if not _screen or _screen.element != element:
         _screen = Node(element)
     return _screen
+
+
+def free(root: Node) -> None:
+    """Let go of a screen's elements, when they have left the document and no job needs them."""
+    if not root.element.isConnected:
+        root.element.dispatchEvent(js.Event.new("screenleft"))
+        gc.collect()  # A screen and its parts refer to each other.
 
 
 def dialog(name: str) -> Node:

@@ -1,7 +1,6 @@
 """Follows the address, and hands each tap to the screen that is shown."""
 
 import asyncio
-import gc
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -76,11 +75,11 @@ class Router:
         # Its element has gone already, but what it still owes, such as a save, is done.
         await self._attempt(self.screen.follow_up)
         self.screen.leave()
-        is_another = page.screen() is not self.screen.root
-        await self._enter(page.screen())
-        if is_another:
-            # A screen and its parts refer to each other, and would keep its elements alive.
-            self.screen.afterwards(_collect_garbage)
+        left = self.screen.root
+        try:
+            await self._enter(page.screen())
+        finally:
+            self.screen.afterwards(partial(page.free, left))
 
     async def _enter(self, root: Node) -> None:
         self.screen = Screen(self.visit, root)
@@ -117,6 +116,7 @@ class Router:
         def adopt() -> None:
             # The address may have changed too, while this waited its turn.
             if page.screen()["screen"] == self.screen.root["screen"]:
+                self.screen.afterwards(partial(page.free, self.screen.root))
                 self.screen.root = page.screen()
 
         i18n.use(page.language())
@@ -129,10 +129,6 @@ class Router:
             self.screen.draw()
             self.run(self.screen.follow_up)
         self.visit.wake_lock.renew()
-
-
-def _collect_garbage() -> None:
-    gc.collect()
 
 
 def _handlers(root: Node) -> type[Screen]:
