@@ -43,6 +43,6 @@ class Driver:
 
     def final_scores(self):
         """What the final screen says, by name."""
-        names = self.part("heads").locator('[data-part="name"]').all_inner_texts()
-        totals = self.part("totals").locator("td").all_inner_texts()
+        names = self.part("ranking").locator('[data-part="name"]').all_inner_texts()
+        totals = self.part("ranking").locator('[data-part="total"]').all_inner_texts()
         return dict(zip(names, map(int, totals), strict=True))

@@ -29,6 +29,13 @@ def dialog(tablet, name, opener=None):
     expect(tablet.find("dialog[open]")).to_have_count(0)
 
 
+def ending(tablet):
+    yield "ending"
+    yield from dialog(tablet, "moment", '[data-do="moment"]')
+    yield from dialog(tablet, "sums", '[data-open="sums"]')
+    yield from dialog(tablet, "postcard", '[data-do="postcard"]')
+
+
 def pages(tablet):
     for screen in ("home", "credits", "chronicle", "shelf", "packs"):
         tablet.open(screen)
@@ -122,7 +129,7 @@ def stella_table(tablet):
     tablet.do("continue")
     yield "new pictures"
     tablet.resume(stella.finished())
-    yield "final score"
+    yield from ending(tablet)
     tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("8")
     tablet.settle()
     yield "replay"
@@ -166,7 +173,7 @@ def nefertiti_table(tablet):
     nefertiti.make(tablet, steps(recorded("whole-2"))[-1].move)
     yield "over"
     tablet.do("score")
-    yield "final score"
+    yield from ending(tablet)
     tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("30")
     tablet.settle()
     yield "replay"

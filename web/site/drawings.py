@@ -1,7 +1,7 @@
 """The games' pieces as CSS images, which cost a board far less to lay out and paint than `<use>`.
 
 Each `<symbol>` at the top of a sheet in `static/drawings/` gives a rule for `data-drawing="ID"`.
-What lies in `<defs>` is only a part of others.
+What lies in `<defs>` is only a part of others, and so is whatever has an id in `static/art/`.
 """
 
 import re
@@ -21,7 +21,8 @@ LAPIS = "#2450a8"
 def rules() -> Iterator[str]:
     ElementTree.register_namespace("", SVG)
     sheets = [ElementTree.parse(path) for path in sorted((STATIC / "drawings").glob("*.svg"))]
-    parts = {part.attrib["id"]: part for sheet in sheets for part in sheet.iterfind(".//*[@id]")}
+    sources = [*sheets, *map(ElementTree.parse, sorted((STATIC / "art").glob("*.svg")))]
+    parts = {part.attrib["id"]: part for svg in sources for part in svg.iterfind(".//*[@id]")}
     for sheet in sheets:
         for symbol in sheet.iterfind(f"{{{SVG}}}symbol"):
             yield _rule(symbol, parts)
@@ -30,7 +31,8 @@ def rules() -> Iterator[str]:
 def _rule(symbol: Element, parts: dict[str, Element]) -> str:
     id = symbol.attrib["id"]
     image = Element(f"{{{SVG}}}svg", viewBox=symbol.attrib["viewBox"], color=LAPIS)
-    image.extend(parts[name] for name in dict.fromkeys(_needed(id, parts)))
+    definitions = ElementTree.SubElement(image, f"{{{SVG}}}defs")
+    definitions.extend(parts[name] for name in dict.fromkeys(_needed(id, parts)))
     ElementTree.SubElement(image, f"{{{SVG}}}use", href=f"#{id}")
     address = quote(" ".join(_text(image).split()), safe=' "<>=/:,()')
     cover = " background-size: cover;" if "slice" in symbol.get("preserveAspectRatio", "") else ""

@@ -64,6 +64,8 @@ def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
     _address = js.URL.createObjectURL(file)
     link.attr(href=_address, download=name)
     dialog.part("file-name").text(name)
+    is_image = media_type.startswith("image/")
+    dialog.part("preview").show(is_image).attr(src=is_image and _address)
     share = dialog.part("share").show(_can_share())
     share.element.onclick = _share_proxy
     # A download is unreliable in the installed iPad app.

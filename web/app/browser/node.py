@@ -162,6 +162,10 @@ class Node:
     def close(self) -> None:
         self.element.close()
 
+    def scroll_to_top(self) -> None:
+        """Have the page begin with this element."""
+        self.element.scrollIntoView()
+
     def scroll_to_page(self, index: int) -> None:
         """In a strip of pages as wide as this element, jump to one."""
         self.element.scrollLeft = index * self.element.clientWidth

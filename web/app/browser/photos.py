@@ -51,7 +51,7 @@ async def scaled(chosen: Chosen, most_bytes: int) -> bytes:
             context.fillRect(0, 0, canvas.width, canvas.height)
             context.drawImage(image, 0, 0, canvas.width, canvas.height)
         for quality in QUALITIES:
-            if (jpeg := await _encoded(canvas, quality)) and jpeg.size <= most_bytes:
+            if (jpeg := await encoded(canvas, quality)) and jpeg.size <= most_bytes:
                 return bytes((await jpeg.arrayBuffer()).to_bytes())
         raise Undecodable
     except JsException as error:
@@ -81,11 +81,11 @@ async def _decoded(file: Any) -> AsyncIterator[tuple[Any, float]]:
             bitmap.close()
 
 
-async def _encoded(canvas: Any, quality: float) -> Any:
-    encoded: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
-    callback = create_proxy(encoded.set_result)
+async def encoded(canvas: Any, quality: float) -> Any:
+    blob: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
+    callback = create_proxy(blob.set_result)
     try:
         canvas.toBlob(callback, "image/jpeg", quality)
-        return await encoded
+        return await blob
     finally:
         callback.destroy()

@@ -1,6 +1,7 @@
 """A score added up kind by kind, during the game and at its end."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
@@ -36,6 +37,8 @@ def items(player: PlayerView) -> list[Item]:
 
 
 def final_score(match: NefertitiMatch) -> finale.Score:
+    from web.app.nefertiti import story  # Not before a game has ended
+
     view = match.view()
     lines = [_line(row) for row in zip(*map(items, view.players), strict=True)]
     closings = [
@@ -47,7 +50,7 @@ def final_score(match: NefertitiMatch) -> finale.Score:
     moments = [_("Opening"), *[""] * (len(closings) - 1), _("End")]
     is_tied = growth[-1].count(max(growth[-1])) > len(view.winners)
     remark = _("Level on points, so more deben decide.") if is_tied else ""
-    return finale.Score(lines, growth, moments, remark)
+    return finale.Score(lines, growth, moments, partial(story.tell, match), remark)
 
 
 def _line(row: Sequence[Item]) -> finale.Line:

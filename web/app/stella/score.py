@@ -1,6 +1,7 @@
 """The final score, round by round."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game_core import stella
 from web.app.shell.i18n import _
@@ -10,6 +11,8 @@ from web.app.table.finale import Line, Score
 
 
 def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
+    from web.app.stella import story  # Not before a game has ended
+
     seats = range(len(rounds[0].lanterns))
     lines = [
         Line(
@@ -22,7 +25,8 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
     if any(added := [catching_up(rounds, seat) for seat in seats]):
         lines.append(Line(_("On joining"), added, [""] * len(seats)))
     growth = [[0] * len(seats), *([each.total for each in view.lanterns] for view in rounds)]
-    return Score(lines, growth, ["", *(str(view.round + 1) for view in rounds)])
+    moments = ["", *(str(view.round + 1) for view in rounds)]
+    return Score(lines, growth, moments, partial(story.tell, rounds, material))
 
 
 def catching_up(rounds: Sequence[stella.View], seat: int) -> int:

@@ -284,6 +284,14 @@ class Table(Screen, ABC, Generic[Event, View]):
         file = await self.saves.export(match.id, match)
         files.offer(file.name, SAVES.media_type, file.content)
 
+    def on_moment(self, pile: Node) -> None:
+        if score := self.final_score():
+            finale.enlarge(self.root.part("finale"), score, self.match.names, int(pile["moment"]))
+
+    async def on_postcard(self, button: Node) -> None:
+        if score := self.final_score():
+            await finale.offer_postcard(self.root, score, self.match)
+
     async def on_rematch(self, button: Node) -> None:
         open_table(self.visit, await self.rematch())
 

@@ -50,6 +50,7 @@ def test_one_joins_late_and_one_leaves_and_returns(tablet):
     hand_over(tablet.do("continue"), 1, "")
     stella.play_to_the_end(tablet, 5, Random(1))
     assert tablet.final_scores() == dict(zip(NAMES, tablet.standing().scores, strict=False))
+    tablet.tap('[data-open="sums"]')
     rows = [row.locator('[data-part="points"]') for row in tablet.part("lines").locator("tr")]
     columns = zip(*(map(int, row.all_inner_texts()) for row in rows), strict=True)
     assert list(map(sum, columns)) == list(tablet.final_scores().values())
