@@ -67,7 +67,7 @@ def bring(tablet, **contents):
         for name, content in contents.items()
     ]
     tablet.find('.shelf .heading input[type="file"]').set_input_files(files)
-    quoted = re.compile(f"[“„]{re.escape(files[-1]['name'])}[”“]")
+    quoted = re.compile(f"[“„«]\\s?{re.escape(files[-1]['name'])}\\s?[”“»]")
     expect(tablet.settle().part("lines")).to_contain_text(quoted)
     return tablet.settle().part("lines").inner_text()
 

@@ -193,7 +193,8 @@ def _gift(card: str, view: rules.View, names: Sequence[str], sealed: bool = Fals
 def _holding(kind: str, seat: int, view: rules.View, names: Sequence[str]) -> Explanation:
     title, picture, lines = _gift(kind, view, names)
     cards = Counter(card for card in view.players[seat].gifts if KIND_OF[card] == kind)
-    held = [Line(f"{names[seat]}: {n} × {terms.name(card)}", card) for card, n in cards.items()]
+    holder = _("{label}:", label=names[seat])
+    held = [Line(f"{holder} {n} × {terms.name(card)}", card) for card, n in cards.items()]
     return Explanation(title, picture, [*held, *lines])
 
 
@@ -222,7 +223,11 @@ def _player(seat: int, view: rules.View, name: str) -> Explanation:
 
 def _score(seat: int, view: rules.View, name: str) -> Explanation:
     lines = [
-        Line(f"{item.title}: {item.how}" if item.how else item.title, item.piece, str(item.points))
+        Line(
+            _("{label}:", label=item.title) + f" {item.how}" if item.how else item.title,
+            item.piece,
+            str(item.points),
+        )
         for item in score.items(view.players[seat])
         if item.points or item.how
     ]
