@@ -10,6 +10,11 @@ from web.tools.tasks.browsers import installed_chromium
 THRIFT = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu")
 
 
+def launch(chromium, *flags):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return chromium.launch(executable_path=installed_chromium(), args=[rules, *THRIFT, *flags])
+
+
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("origin") / "some" / "path"
@@ -28,10 +33,7 @@ def site(site_folder):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(
-            executable_path=installed_chromium(), args=[f"--host-resolver-rules={rules}", *THRIFT]
-        )
+        yield launch(playwright.chromium)
 
 
 @pytest.fixture

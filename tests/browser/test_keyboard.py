@@ -58,11 +58,9 @@ def test_stellas_keys_and_voice_keep_the_secrets(new_tablet, site):
 
     press(tablet, "ArrowDown", "Enter", "Enter", "Enter")
     assert stage(tablet) == "cover"
-    press(
-        tablet.tap('[data-open="code"]').tap('[data-digit="1"]'), "ArrowDown", "ArrowRight", "Enter"
-    )
+    press(tablet.do("open-pad").tap('[data-digit="1"]'), "ArrowDown", "ArrowRight", "Enter")
     expect(tablet.part("pad-code")).to_have_value("15")
-    press(tablet, "Escape")
+    tablet.do("close-pad")
     press(tablet.do("uncover"), "Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Space")
     # Enlarged, it is the picture in view that gets the mark.
     press(tablet, "End", "ArrowUp", "+", "Tab", "Enter", "Escape")

@@ -72,7 +72,8 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
 
     phone, scanned = new_tablet(insecure(site), size=PHONE), DEVICE["phone"]
     phones.follow(left_with(phone, scanned), f"{phone.address}slate/#{scanned['link']}")
-    assert (phone.part("code").inner_text(), stella.marked(phone)) == (scanned["code"], {2, 14})
+    assert phone.part("code").inner_text() == scanned["code"]
+    assert stella.marked(phones.turn_to(phone, "slate")) == {2, 14}
     phones.hand_in(tablet.open(scanned["table"]), 1, scanned["code"])
     notes = json.loads(tablet.stored("games", scanned["table"].partition("/")[2])["notes"])
     assert notes["slates"] == [{"seat": 1, "marks": [2, 14]}]

@@ -109,7 +109,9 @@ def stella_table(tablet):
     tablet.do("cancel").do("settle")
     yield "cover"
     yield from dialog(tablet, "QR code", '[data-open="qr"]')
-    yield from dialog(tablet.tap(tile(1)), "code", '[data-open="code"]')
+    phones.open_pad(tablet, 1).do("enter-code")
+    yield "pad"
+    yield from dialog(tablet.do("close-pad"), "replace")
     tablet.do("uncover").tap(picture(3))
     yield "marking"
     yield from dialog(tablet, "zoom", '.toolbar [data-do="zoom"]')
@@ -148,6 +150,10 @@ def slate(tablet):
     yield from dialog(tablet, "zoom", '.toolbar [data-do="zoom"]')
     tablet.do("finish")
     yield "code"
+    phones.turn_to(tablet, "slate")
+    yield "marks"
+    phones.press(phones.turn_to(tablet, "sign"), "000")
+    yield "sign"
     phones.follow(tablet, link[:-9])
     yield "damaged link"
 

@@ -2,7 +2,7 @@
 
 import json
 
-from web.app.stella.phones.links import Round
+from web.app.stella.phones.links import ROUNDS, SIGN, Round
 from web.phone import dom
 from web.phone.dom import part
 from web.phone.slate import Slate
@@ -27,8 +27,15 @@ class Board:
             row.dataset.seat, part("name", row).textContent = people[index]
 
     def _lay_clue(self, round: Round) -> None:
-        part("round").textContent = self.texts["round"].format(round=round.number)
-        part("word").textContent = part("zoom-word").textContent = round.word
+        for name in ("round", "code-round"):
+            part(name).textContent = self.texts["round"].format(round=round.number)
+        for name in ("word", "zoom-word", "code-word"):
+            part(name).textContent = round.word
+        part("sign").textContent = round.sign
+        part("other-sign").hidden = not round.sign
+        is_last = round.number == ROUNDS
+        part("next").hidden = part("code-next").hidden = is_last or not round.sign
+        part("scan-again").hidden = is_last or bool(round.sign)
         longest = max(len(word) for word in round.word.split(" "))
         part("word").style.setProperty("--letters", max(longest, len(round.word) * 0.8, 1))
 
@@ -45,19 +52,34 @@ class Board:
         part("place", slide).textContent = self.texts["place"].format(number=number)
         part("description", slide).textContent = description
 
-    def draw(self, slate: Slate) -> None:
+    def draw(self, slate: Slate, view: str, typed: str) -> None:
         if slate.seat is None:
             dom.show_view("names")
             return
-        dom.show_view("slate")
+        for name in ("owner", "code-owner"):
+            part(name).dataset.seat = slate.seat
+            part("owner-name", part(name)).textContent = slate.round.names[slate.seat]
+        if view == "code":
+            part("code").textContent = slate.code()
+            part("code-qr").src = dom.qr_code(slate.addressed_code())
+        elif view == "sign":
+            self._draw_sign(typed)
+        else:
+            self._draw_slate(slate)
+        dom.show_view(view)
+
+    def _draw_sign(self, typed: str) -> None:
+        field, is_refused = part("typed"), len(typed) == SIGN
+        field.value = typed
+        field.setAttribute("aria-invalid", str(is_refused).lower())
+        part("pad-refusal").textContent = self.texts["no-sign"] if is_refused else ""
+
+    def _draw_slate(self, slate: Slate) -> None:
         part("slate").dataset.stage = "finished" if slate.finished else "slate"
-        part("owner").dataset.seat = slate.seat
-        part("owner-name").textContent = slate.round.names[slate.seat]
         part("marking").hidden = slate.finished
         part("finished").hidden = not slate.finished
         part("numbered").hidden = slate.reopened or not self._has_numbers
         part("again").hidden = not slate.reopened
-        part("code").textContent = slate.code() if slate.finished else ""
         count = len(slate.marks)
         sentence = self.texts[("none", "one", "many")[min(count, 2)]]
         part("count").textContent = sentence.format(n=count)

@@ -60,6 +60,12 @@ def toast(sentence: str) -> None:
     element.animate(_to_js({"opacity": [1, 1, 0], "offset": [0, 0.93]}), TOAST_MILLISECONDS)
 
 
+def qr_code(text: str) -> str:
+    """The address of an image."""
+    image = js.encodeQR(text, "svg", _to_js({"ecc": "medium", "border": 4}))
+    return f"data:image/svg+xml,{js.encodeURIComponent(image)}"
+
+
 def recall() -> object:
     return json.loads(js.JSON.stringify(js.settings.recall("slates")))
 

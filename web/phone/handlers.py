@@ -18,13 +18,18 @@ if TYPE_CHECKING:
 class Phone:
     """A tap on `data-do="finish"` calls `on_finish(element)`; then the slate is saved and drawn."""
 
+    rounds: list[links.Round]
     slate: Slate
     board: Board
+    # What is shown once there is a name: "slate", "code" or "sign"
+    view = "slate"
+    typed = ""
 
     def start(self) -> None:
         for event, listener in keys.LISTENERS.items():
             js.addEventListener(event, listener)
         js.addEventListener("click", self._on_click)
+        js.addEventListener("input", self._on_input)
         js.addEventListener("error", self._on_error, True)
         js.addEventListener("hashchange", self._follow_link)
         # Each scan may open a tab of its own, and none must show stale marks.
@@ -35,13 +40,25 @@ class Phone:
 
     def _follow_link(self, event: "Event" = None) -> None:
         try:
-            round = links.read(js.location.hash[1:])
+            self.rounds = links.read(js.location.hash[1:])
         except links.BadLink as error:
             dom.render(js.document.documentElement.lang)
             dom.show_view(error.args[0])
             return
-        self.slate, self.board = resume(round, dom.recall()), Board(round)
-        self.board.draw(self.slate)
+        self._open(resume(self.rounds, dom.recall()))
+        self._draw()
+
+    def _open(self, slate: Slate) -> None:
+        """A finished slate opens on its code, which shows no marks to whoever holds the phone."""
+        self.slate, self.board = slate, Board(slate.round)
+        self.view = "code" if slate.finished else "slate"
+
+    def _draw(self) -> None:
+        self.board.draw(self.slate, self.view, self.typed)
+
+    def _save_and_draw(self) -> None:
+        dom.remember(self.slate.remembered(dom.recall()))
+        self._draw()
 
     def _on_error(self, event: "Event") -> None:
         """A picture that does not arrive shows its number."""
@@ -53,11 +70,32 @@ class Phone:
             part("zoom").close()
         elif control := event.target.closest("[data-do]"):
             getattr(self, "on_" + control.getAttribute("data-do"))(control)
-            dom.remember(self.slate.remembered(dom.recall()))
-            self.board.draw(self.slate)
+            self._save_and_draw()
+
+    def _on_input(self, event: "Event") -> None:
+        self._type(event.target.value)
+        self._save_and_draw()
+
+    def _type(self, text: str) -> None:
+        """After a sign that opens nothing, the next digit starts a new one."""
+        digits = "".join(each for each in text if each in "0123456789")
+        self.typed = (digits[links.SIGN :] or digits)[: links.SIGN]
+        for round in self.rounds:
+            if round.sign == self.typed:
+                self._open(Slate(round, self.slate.seat, dom.recall()))
+                break
+
+    def on_digit(self, key: "Element") -> None:
+        self._type(self.typed + key.dataset.digit)
+
+    def on_erase(self, key: "Element") -> None:
+        self.typed = self.typed[:-1]
+
+    def on_show(self, button: "Element") -> None:
+        self.view, self.typed = button.dataset.show, ""
 
     def on_pick(self, button: "Element") -> None:
-        self.slate = Slate(self.slate.round, dom.nearest(button, "seat"), dom.recall())
+        self._open(Slate(self.slate.round, dom.nearest(button, "seat"), dom.recall()))
 
     def on_rename(self, button: "Element") -> None:
         self.slate = Slate(self.slate.round, None, None)
@@ -76,8 +114,8 @@ class Phone:
         if not self.slate.marks:
             dom.toast(self.board.texts["too-few"])
             return
-        self.slate.finished = True
-        self.board.draw(self.slate)
+        self.slate.finished, self.view = True, "code"
+        self._draw()
         part("code").focus()
 
     def on_reopen(self, button: "Element") -> None:

@@ -56,15 +56,21 @@ class Slate:
         assert self.seat is not None
         return codes.spaced(codes.make(self.round.key, self.seat, self.marks))
 
+    def addressed_code(self) -> str:
+        assert self.seat is not None
+        return codes.addressed(self.round.key, self.seat, self.marks)
+
     def _is_mine(self, entry: dict[str, object]) -> bool:
         return entry.get("key") == self.round.key and entry.get("seat") == self.seat
 
 
-def resume(round: Round, memory: object) -> Slate:
-    """The slate of whoever had the phone last in this game."""
-    seats = [entry.get("seat") for entry in _entries(memory) if entry.get("game") == round.game]
+def resume(rounds: list[Round], memory: object) -> Slate:
+    """The slate of whoever had the phone last in this game, unless the link is further on."""
+    earlier = [entry for entry in _entries(memory) if entry.get("game") == rounds[0].game]
+    last = earlier[-1] if earlier else {}
+    round = next((each for each in rounds if each.key == last.get("key")), rounds[0])
     people = [seat for seat, name in enumerate(round.names) if name]
-    return Slate(round, next((seat for seat in people if [seat] == seats[-1:]), None), memory)
+    return Slate(round, next((seat for seat in people if seat == last.get("seat")), None), memory)
 
 
 def _entries(memory: object) -> list[dict[str, object]]:

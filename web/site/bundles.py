@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import ModuleType
 
-import segno
 import tomli_w
 from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
@@ -37,8 +36,7 @@ def core_wheel() -> bytes:
 
 
 def app_zip() -> bytes:
-    libraries = library(tomli_w) | library(segno, "cli", "helpers")
-    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | libraries)
+    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | library(tomli_w))
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
 

@@ -2,12 +2,14 @@
 
 import charset_normalizer
 
+from web.paths import NODE_MODULES
 from web.site import bundles, bytecode
-from web.site.files import Files, unzipped, zipped
+from web.site.files import Files, read, unzipped, zipped
 
 
 def extras() -> Files:
-    return {"word-lists.zip": word_lists()}
+    qr = (NODE_MODULES / "qr" / name for name in ("index.js", "decode.js"))
+    return {"word-lists.zip": word_lists()} | read(qr, NODE_MODULES)
 
 
 def word_lists() -> bytes:

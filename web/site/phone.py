@@ -15,6 +15,7 @@ def phone(folders: dict[str, str]) -> Files:
     """`folders` are the main page's, whose styles, art and PyScript this one shares."""
     site, modules = Site(), python()
     scripts = read((STATIC / "js" / name for name in SHARED_SCRIPTS), STATIC / "js")
+    scripts["qr.js"] = (NODE_MODULES / "qr" / "index.js").read_bytes()
     start = read((SOURCE / "boot.js", SOURCE / "main.py"), SOURCE)
     ours = site.add_hashed("code", scripts | start | modules)
     theirs = site.add_hashed("micropython", read(MICROPYTHON.glob("micropython.*"), MICROPYTHON))

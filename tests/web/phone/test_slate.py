@@ -22,16 +22,16 @@ def facts(slate):
 
 def test_the_name_lasts_a_game_and_the_marks_a_round():
     memory = marked(round_of())
-    assert facts(resume(round_of(), memory)) == (1, {3, 4}, True)
-    assert facts(resume(round_of(key="second"), memory)) == (1, set(), False)
-    assert facts(resume(round_of("other", "other"), memory)) == (None, set(), False)
+    assert facts(resume([round_of()], memory)) == (1, {3, 4}, True)
+    assert facts(resume([round_of(key="second")], memory)) == (1, set(), False)
+    assert facts(resume([round_of("other", "other")], memory)) == (None, set(), False)
 
 
 def test_each_name_on_a_shared_phone_has_a_slate_of_its_own():
     memory = marked(round_of())
     assert facts(Slate(round_of(), 2, memory)) == (2, set(), False)
     memory = marked(round_of(), memory, seat=2, marks=[9])
-    assert facts(resume(round_of(), memory)) == (2, {9}, True)
+    assert facts(resume([round_of()], memory)) == (2, {9}, True)
     assert facts(Slate(round_of(), 1, memory)) == (1, {3, 4}, True)
 
 
@@ -50,11 +50,23 @@ def test_marks_that_were_remembered_without_a_name_go_to_nobody():
 
 def test_an_earlier_link_does_not_wipe_the_present_round():
     memory = marked(round_of(), marked(round_of(key="second")))
-    assert resume(round_of(key="second"), memory).marks == {3, 4}
+    assert resume([round_of(key="second")], memory).marks == {3, 4}
+
+
+def test_the_link_of_the_first_round_opens_the_round_that_a_sign_has_opened():
+    rounds = [round_of(), round_of(key="second"), round_of(key="third")]
+    memory = marked(rounds[1], marked(rounds[0]))
+    assert resume(rounds, memory).round is rounds[1]
+    assert resume(rounds[2:], memory).round is rounds[2]
+
+
+def test_a_corrected_name_and_a_guest_leave_the_marks_with_their_seat():
+    later = round_of(names=("Ana", "Benno", "Cem", "Dora"))
+    assert facts(resume([later], marked(round_of()))) == (1, {3, 4}, True)
 
 
 def test_a_seat_that_went_to_a_computer_asks_for_the_name_again():
-    assert resume(round_of(names=("Ana", "", "Cem")), marked(round_of())).seat is None
+    assert resume([round_of(names=("Ana", "", "Cem"))], marked(round_of())).seat is None
 
 
 def test_the_memory_does_not_grow_for_ever():
@@ -74,7 +86,7 @@ def test_the_memory_does_not_grow_for_ever():
     ],
 )
 def test_a_damaged_memory_gives_a_blank_slate(memory):
-    assert facts(resume(round_of(), memory)) == (None, set(), False)
+    assert facts(resume([round_of()], memory)) == (None, set(), False)
 
 
 def test_no_two_pictures_share_a_tag():

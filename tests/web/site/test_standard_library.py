@@ -56,10 +56,9 @@ def test_only_the_command_line_lacks_an_import(missing):
 
 
 def test_every_codec_that_is_named_is_there(missing):
-    # The one names base64 in an image's address, the other lists what QR codes can declare.
-    # charset_normalizer lists all that it knows, and is held to a few.
+    # The one names base64 in an image's address; the other lists all, and is held to a few.
     namers = {line.split()[0].split(".")[0] for line in missing["codecs"]}
-    assert namers == {"pyscript", "segno", "charset_normalizer"}
+    assert namers == {"pyscript", "charset_normalizer"}
 
 
 def test_the_library_itself_lacks_only_what_it_never_reaches(missing):

@@ -3,6 +3,7 @@
 import asyncio
 from copy import copy
 from random import Random
+from types import SimpleNamespace
 
 import js
 
@@ -102,6 +103,7 @@ class StandIn(Driver):
         patch(page, "painted", lambda: asyncio.sleep(0))
         patch(motion, "fly", lambda symbol, *_, **__: self.flights.append(symbol))
         patch(extras, "install", lambda archive: asyncio.sleep(0))
+        patch(extras, "script", _qr_library)
         patch(worker.Worker, "call", _no_worker)
         self.router = router.Router()
         window.loop.call_soon(self.router.start)
@@ -210,6 +212,11 @@ class StandIn(Driver):
 
     def store(self, store, key, entry):
         self.database.stores[store][key] = entry
+
+
+async def _qr_library(name):
+    """A QR code is its text, and so is a camera's frame."""
+    return SimpleNamespace(encodeQR=lambda text, *_: text, decodeQR=lambda frame: frame)
 
 
 async def _no_worker(*arguments, **options):

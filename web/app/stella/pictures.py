@@ -70,7 +70,7 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
 
 def _draw_result(node: Node, markers: tuple[int, ...], shown: stella.Shown | None) -> None:
     node.data(result=shown and shown.result.value)
-    node.part("stars").text(f"+{shown.stars}" if shown and shown.stars else "")
+    node.part("stars").data(stars=shown.stars if shown and shown.stars else None)
     for token, seat in node.part("markers").repeat(markers):
         token.data(seat=seat)
 

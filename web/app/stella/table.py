@@ -27,7 +27,7 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
-        self.phones = Phones(self, self._hand_in)
+        self.phones = Phones(self, self.material.word, self._drafted, self._hand_in)
         if self.material.note:
             page.toast(self.material.note)
 
@@ -38,10 +38,12 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.guests = Guests(self, self.sitting, self.material)
 
     def parts(self) -> Sequence[object]:
-        return self.marking, self.phones, self.reveal, self.guests
+        return self.marking, *self.phones.parts(), self.reveal, self.guests
+
+    def _drafted(self, seat: int) -> frozenset[int]:
+        return self.sitting.slates.marks(seat)
 
     def _hand_in(self, seat: int, marks: set[int]) -> None:
-        self.root.part("code").close()
         self.marking.hand_in(seat, marks)
 
     def conceal(self) -> None:
@@ -52,14 +54,16 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def leave(self) -> None:
         super().leave()
+        self.phones.leave()
         self.material.release()
 
     def draw_board(self) -> None:
-        stage, word = self.sitting.stage, self.material.word(self.sitting.view.word)
-        covered = self.sitting.owner if stage is Stage.COVER else None
-        inviting = stage in (Stage.COVER, Stage.READY) and self.sitting.alone is None
-        self.phones.draw(word, covered, early=stage is Stage.LOOK, inviting=inviting)
-        self.root.part("do-code").show(covered is not None and not self.sitting.question)
+        stage, is_shared = self.sitting.stage, self.sitting.alone is None and not self.replay
+        self.phones.draw(
+            signing=is_shared and stage in (Stage.LOOK, Stage.COVER, Stage.SLATE, Stage.READY),
+            inviting=is_shared and stage in (Stage.COVER, Stage.READY),
+            covered=self.sitting.owner if stage is Stage.COVER else None,
+        )
         pictures.draw_zoom(self.root, self.sitting, self.material)
         has_secrets = self.sitting.peeking or stage is Stage.SLATE
         if self._had_secrets and not has_secrets:

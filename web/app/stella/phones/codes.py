@@ -1,4 +1,4 @@
-"""A slate as 7 digits, in format 1 of docs/phones.md.
+"""A slate as 7 digits, and as the text of a QR code. docs/phones.md has the format.
 
 Phones run this file on MicroPython, so it imports only what that has.
 """
@@ -34,6 +34,21 @@ def read(key: str, seat: int, code: str) -> set[int] | None:
     bits = (slate - offset) * pow(factor, SLATES - 2, SLATES) % SLATES
     marks = {position for position in range(POSITIONS) if bits >> position & 1}
     return marks if bits < 1 << POSITIONS and 1 <= len(marks) <= MOST_MARKS else None
+
+
+def addressed(key: str, seat: int, marks: set[int]) -> str:
+    """For a camera: the code, with whose it is and for which round."""
+    return f"{key}.{seat}.{make(key, seat, marks)}"
+
+
+def read_addressed(text: str) -> tuple[str, int, set[int]] | None:
+    """The key, seat and marks, or `None` for any other QR code."""
+    fields = text.split(".")
+    if len(fields) != 3 or len(fields[1]) != 1 or fields[1] not in "0123456789":
+        return None
+    key, seat = fields[0], int(fields[1])
+    marks = read(key, seat, fields[2])
+    return (key, seat, marks) if marks else None
 
 
 def spaced(digits: str) -> str:

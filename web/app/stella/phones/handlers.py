@@ -1,99 +1,82 @@
-"""The tablet's side: the QR code beside the tiles, and the number pad on a player's cover."""
+"""The tablet's side: the link and the sign go out, and slates come back by camera or by pad."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from string import digits
+from collections.abc import Callable, Sequence
 
 from game_core import stella
 from web.app.browser import network, page
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
-from web.app.stella.phones import codes, invitation
+from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach
+from web.app.stella.phones.link import Link
+from web.app.stella.phones.pad import Pad
+from web.app.stella.phones.reader import Reader
+from web.app.stella.phones.reception import Slate
+from web.app.table.sound import Cue
 from web.app.table.table import Table
 
 
-@dataclass
 class Phones:
-    table: Table[stella.Event, stella.View]
-    hand_in: Callable[[int, set[int]], None]
-    _seat: int | None = None
-    _typed = ""
-    _refused = False
+    def __init__(
+        self,
+        table: Table[stella.Event, stella.View],
+        wording: Callable[[str], str],
+        drafted: Callable[[int], frozenset[int]],
+        hand_in: Callable[[int, set[int]], None],
+    ) -> None:
+        self._table, self._drafted, self._hand_in = table, drafted, hand_in
+        self._link = Link(table, wording)
+        self._pad = Pad(table, self._receive)
+        self._reader = Reader(table, self._receive)
+        self._rival: Slate | None = None  # What would replace a seat's marks
+
+    def parts(self) -> Sequence[object]:
+        return self, self._link, self._pad, self._reader
 
     def conceal(self) -> None:
-        self._type("")
+        self._pad.close()
+        self._reader.camera.pause()
+        self._table.root.part("replace").close()
 
-    def draw(self, word: str, covered: int | None, *, early: bool, inviting: bool) -> None:
-        """`covered` is the seat whose cover is up. It is `early` while all look at the word."""
-        root, reach = self.table.root, invitation.reach(network.site_address())
-        self._draw_invitation(root, word, inviting and not self.table.replay, reach)
-        if early and reach is not Reach.DEVICE and not self.table.replay:
-            # It is slow to make, and the table is still looking at the pictures.
-            page.when_idle(lambda: self._qr_code(word))
-        if covered != self._seat:
-            self._seat = covered
-            self._type("")
-        root.part("pad").show(reach is not Reach.DEVICE)
-        field = root.part("pad-code").aria(invalid=self._refused)
-        # Writing moves the caret, so only a change is written.
-        if field.value != codes.spaced(self._typed):
-            field.value = codes.spaced(self._typed)
-        root.part("pad-refusal").text(self._refusal() if self._refused else "")
+    def leave(self) -> None:
+        self._reader.draw(wanted=False)
 
-    def _draw_invitation(self, root: Node, word: str, shown: bool, reach: Reach) -> None:
-        scannable = shown and reach is not Reach.DEVICE
-        root.part("invitation").show(shown)
+    def draw(self, *, signing: bool, inviting: bool, covered: int | None) -> None:
+        """The sign shows with the word, and the invitation while the tablet waits for slates."""
+        root, reach = self._table.root, invitation.reach(network.site_address())
+        is_reachable = reach is not Reach.DEVICE
+        signing, scannable = signing and is_reachable, inviting and is_reachable
+        if signing:
+            self._link.prepare()
+        sign = _("Sign {sign}", sign=invitation.sign(self._table.match)) if signing else ""
+        root.part("sign").text(sign).show(signing)
         root.part("board").data(scannable=scannable)
-        root.part("scan").show(scannable)
-        if not scannable:
-            root.part("qr").close()
-        image = self._qr_code(word) if scannable else None
-        for size in ("small", "large"):
-            root.part(f"qr-{size}").attr(src=image)
-            root.part(f"qr-{size}-note").text(_note(reach, online=network.is_online()))
+        root.part("invitation").show(inviting)
+        root.part("ways").show(scannable)
+        self._link.draw(reach, shown=scannable)
+        self._pad.draw(covered if scannable else None)
+        self._reader.draw(wanted=scannable and not self._pad.is_open)
 
-    def _qr_code(self, word: str) -> str:
-        link = f"{network.site_address()}slate/#{invitation.fragment(self.table.match, word)}"
-        return invitation.qr_code(link)
-
-    def on_digit(self, key: Node) -> None:
-        self._type(self._typed + key["digit"])
-
-    def on_erase(self, key: Node) -> None:
-        self._type(self._typed[:-1])
-
-    def on_type_code(self, field: Node) -> None:
-        self._type(field.value)
-
-    def on_enter_code(self, key: Node) -> None:
-        if (seat := self._seat) is None:
+    def _receive(self, slate: Slate) -> None:
+        if self._drafted(slate.seat) in (frozenset(), slate.marks):
+            self._accept(slate)
             return
-        match = self.table.match
-        if marks := codes.read(invitation.key(match), seat, self._typed):
-            self.hand_in(seat, marks)
-            page.toast(_("Got it, {name}. Keep your phone at hand.", name=match.names[seat]))
-        self._refused = not marks
-
-    def _type(self, text: str) -> None:
-        self._typed = "".join(each for each in text if each in digits)[: codes.DIGITS]
-        self._refused = False
-
-    def _refusal(self) -> str:
-        if len(self._typed) < codes.DIGITS:
-            return _("A code has 7 digits.")
-        assert self._seat is not None
-        return _(
-            "This code does not fit. Check the digits, and that the phone shows {name} "
-            "and round {round} of this game.",
-            name=self.table.match.names[self._seat],
-            round=self.table.match.view().round + 1,
+        self._rival, dialog = slate, self._table.root.part("replace")
+        dialog.part("question").text(
+            _(
+                "{name} has other marks on the tablet already. Shall this code replace them?",
+                name=self._table.match.names[slate.seat],
+            )
         )
+        dialog.open()
 
+    def on_replace(self, button: Node) -> None:
+        self._table.root.part("replace").close()
+        if self._rival:
+            self._accept(self._rival)
 
-def _note(reach: Reach, *, online: bool) -> str:
-    if reach is Reach.DEVICE:
-        return _("Phones cannot join: they cannot reach a page that is served from localhost.")
-    if reach is Reach.NETWORK:
-        return _("Phones have to be on the same Wi-Fi.")
-    return "" if online else _("This tablet is offline. Phones need the internet.")
+    def _accept(self, slate: Slate) -> None:
+        self._rival, name = None, self._table.match.names[slate.seat]
+        self._hand_in(*slate)
+        self._table.chime(Cue.SPARK)
+        page.toast(_("Got it, {name}. Keep your phone at hand.", name=name))

@@ -1,18 +1,22 @@
-"""What the tablet offers to phones: the round as a link, or the reason why it cannot."""
+"""What the tablet offers to phones: the game as a link, or the reason why it cannot."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 from ipaddress import ip_address
+from itertools import chain
 from urllib.parse import urlsplit
 
 from game_core import stella
+from game_core.stella.state import POSITIONS, fresh_row
 from web.app.shell.i18n import language
 from web.app.stella.phones import links
 from web.app.table.match import Match
 
-# Only an imported record has a longer one, and a QR code holds only so much.
-LONGEST_WORD = 80
-ID = 8
+StellaMatch = Match[stella.Event, stella.View]
+
+# Of words and names together. With more, the QR code would get too fine to scan.
+MOST_TEXT_BYTES = 400
 
 
 class Reach(Enum):
@@ -38,34 +42,51 @@ def reach(site: str) -> Reach:
     return Reach.INTERNET if address.is_global else Reach.NETWORK
 
 
-def key(match: Match[stella.Event, stella.View]) -> str:
-    """Ties a code to this round. It takes the word's id, which no change of language touches."""
+def clue(match: StellaMatch) -> int:
+    """Which of the game's 8 words counts now."""
     view = match.view()
-    return links.tag(f"{match.id}\n{view.round + 1}\n{view.word}", ID)
+    return 2 * view.round + int(view.word != match.record.setup["words"][view.round][0])
 
 
-def fragment(match: Match[stella.Event, stella.View], word: str) -> str:
-    view = match.view()
-    pictures = [
-        links.tag(picture) if picture.startswith("card:") else links.NO_PICTURE
-        for picture in view.pictures
-    ]
+def sign(match: StellaMatch) -> str:
+    return links.sign(links.tag(match.id, links.KEY), clue(match))
+
+
+def keys(match: StellaMatch) -> list[str]:
+    """What ties a code to each word. They take its id, which no change of language touches."""
+    words = enumerate(chain(*match.record.setup["words"]))
+    return [links.tag(f"{match.id}\n{n // 2 + 1}\n{word}", links.KEY) for n, word in words]
+
+
+def fragment(match: StellaMatch, wording: Callable[[str], str]) -> str:
+    """The rest of the game. `wording` gives the text for a word's id."""
+    setup, now, game = match.record.setup, clue(match), links.tag(match.id, links.KEY)
+    words = [wording(word) for word in chain(*setup["words"])][now:]
     names = ["" if level else name for name, level in zip(match.names, match.levels, strict=True)]
-    game, word = links.tag(match.id, ID), _line(word)
-    return links.write(
-        links.Round(game, key(match), view.round + 1, language(), pictures, word, names)
-    )
+    lines = _shortened(words + names)
+    words, names = lines[: len(words)], lines[len(words) :]
+    rounds = []
+    for n, (key, word) in enumerate(zip(keys(match)[now:], words, strict=True), now):
+        pictures = _laid(setup["pictures"], n // 2)
+        rounds.append(links.Round(game, key, n // 2 + 1, language(), pictures, word, names))
+    return links.write(rounds)
 
 
-@lru_cache(maxsize=1)
-def qr_code(link: str) -> str:
-    """The address of an image."""
-    import segno  # Slow to import, and needed only here
+def _laid(dealt: list[str], round: int) -> list[str]:
+    """The tags of the pictures that lie on the table in this round."""
+    laid = dealt[: len(POSITIONS)]
+    for position, picture in zip(
+        chain(*map(fresh_row, range(round + 1))), dealt[len(POSITIONS) :], strict=False
+    ):
+        laid[position] = picture
+    return [links.tag(each) if each.startswith("card:") else links.NO_PICTURE for each in laid]
 
-    # A screen has no scratches, so the least correction and the coarsest pattern scan best.
-    return segno.make_qr(link, error="L").png_data_uri(scale=8)
 
-
-def _line(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= LONGEST_WORD else line[: LONGEST_WORD - 1] + "…"
+def _shortened(texts: list[str]) -> list[str]:
+    """The longest lose their middles until all fit, since two names may differ only at the end."""
+    lines = whole = [" ".join(text.split()) for text in texts]
+    half = MOST_TEXT_BYTES // 2
+    while len("\n".join(lines).encode()) > MOST_TEXT_BYTES:
+        half = min(half, max(map(len, lines)) // 2) - 1
+        lines = [f"{w[:half]}…{w[-half:]}" if len(w) > 2 * half + 1 else w for w in whole]
+    return lines

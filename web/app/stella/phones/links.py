@@ -1,4 +1,4 @@
-"""A round as the fragment of a link, in format 1 of docs/phones.md.
+"""A game's rounds as the fragment of a link, in the formats of docs/phones.md.
 
 Phones run this file on MicroPython, so it imports only what that has.
 """
@@ -6,8 +6,11 @@ Phones run this file on MicroPython, so it imports only what that has.
 import binascii
 import hashlib
 
-FORMAT = 1
-TAG = 4
+FORMAT = 2
+ROUNDS, ROW, PICTURES, MOST_SEATS = 4, 5, 15, 8
+# Each round has two words, of which one counts.
+CLUES = 2 * ROUNDS
+TAG, KEY, SIGN = 3, 8, 3
 NO_PICTURE = "A" * TAG
 
 
@@ -16,7 +19,10 @@ class BadLink(Exception):
 
 
 class Round:
-    """What a phone is told. `number` counts from 1, and a computer's seat has an empty name."""
+    """A round with one of its words. `number` counts from 1, and format 1 has no `sign`.
+
+    A computer's seat has an empty name.
+    """
 
     def __init__(
         self,
@@ -27,6 +33,7 @@ class Round:
         pictures: list[str],
         word: str,
         names: list[str],
+        sign: str = "",
     ) -> None:
         self.game = game
         self.key = key
@@ -35,6 +42,7 @@ class Round:
         self.pictures = pictures
         self.word = word
         self.names = names
+        self.sign = sign
 
 
 def tag(text: str, length: int = TAG) -> str:
@@ -42,39 +50,84 @@ def tag(text: str, length: int = TAG) -> str:
     return _encoded(hashlib.sha256(text.encode()).digest())[:length]
 
 
-def write(round: Round) -> str:
-    pictures = "" if set(round.pictures) == {NO_PICTURE} else "".join(round.pictures)
-    texts = _encoded((round.word + "\n" + "\n".join(round.names)).encode())
-    fields = (FORMAT, round.game, round.key, round.number, round.language, pictures, texts)
-    body = ".".join(str(field) for field in fields)
+def sign(game: str, clue: int) -> str:
+    """The signs of a game differ in both of their first two digits, however these are swapped."""
+    chance = hashlib.sha256(game.encode()).digest()
+    first = (chance[CLUES] + 3 * clue) % 10
+    return f"{first}{(first + 1 + chance[CLUES + 1] % 4) % 10}{chance[clue] % 10}"
+
+
+def write(rounds: list[Round]) -> str:
+    """`rounds` are the present one, and all that may follow it."""
+    now = rounds[0]
+    later = {each.number: each.pictures for each in rounds}
+    pictures = list(now.pictures)
+    for number in range(now.number + 1, ROUNDS + 1):
+        pictures += later[number][_fresh(number) :][:ROW]
+    tags = "" if set(pictures) == {NO_PICTURE} else "".join(pictures)
+    texts = _encoded("\n".join([each.word for each in rounds] + now.names).encode())
+    keys = "".join(each.key for each in rounds)
+    body = ".".join((str(FORMAT), now.game, now.language, keys, tags, texts))
     return body + "." + _check(body)
 
 
-def read(fragment: str) -> Round:
-    """Raises `BadLink`."""
+def read(fragment: str) -> list[Round]:
+    """The round that the link opens, and those that a sign opens. Raises `BadLink`."""
     format, dot, _ = fragment.partition(".")
     if not dot or not format or any(digit not in "0123456789" for digit in format):
         raise BadLink("foreign")
-    if int(format) != FORMAT:
+    if not 1 <= int(format) <= FORMAT:
         raise BadLink("newer" if int(format) > FORMAT else "foreign")
     body, _, check = fragment.rpartition(".")
     if check != _check(body):
         raise BadLink("broken")
     try:
-        return _round(body.split(".")[1:])
+        # A later release may add fields without raising the format.
+        rounds = (_format_1, _format_2)[int(format) - 1](body.split(".")[1:])
     except ValueError:
         raise BadLink("broken")  # noqa: B904 - MicroPython warns of `from`
+    if len(rounds[0].names) > MOST_SEATS or not any(rounds[0].names):
+        raise BadLink("broken")
+    return rounds
 
 
-def _round(fields: list[str]) -> Round:
-    # A later release may add fields without raising the format.
+def _format_1(fields: list[str]) -> list[Round]:
     game, key, number, language, tags, texts = fields[:6]
     word, *names = _decoded(texts).decode().split("\n")
-    tags = tags or NO_PICTURE * 15
-    if len(tags) != 15 * TAG or not 1 <= int(number) <= 4 or len(names) > 8 or not any(names):
+    if not 1 <= int(number) <= ROUNDS:
         raise ValueError
-    pictures = [tags[start : start + TAG] for start in range(0, len(tags), TAG)]
-    return Round(game, key, int(number), language, pictures, word, names)
+    pictures = [each[:TAG] for each in _pieces(tags or "AAAA" * PICTURES, 4, PICTURES)]
+    return [Round(game, key, int(number), language, pictures, word, names)]
+
+
+def _format_2(fields: list[str]) -> list[Round]:
+    game, language, all_keys, tags, texts = fields[:5]
+    keys = _pieces(all_keys, KEY, len(all_keys) // KEY)
+    lines, start = _decoded(texts).decode().split("\n"), CLUES - len(keys)
+    if not 0 <= start < CLUES or len(lines) < len(keys):
+        raise ValueError
+    count = PICTURES + ROW * (ROUNDS - 1 - start // 2)
+    dealt = _pieces(tags or NO_PICTURE * count, TAG, count)
+    pictures, pile, names = dealt[:PICTURES], dealt[PICTURES:], lines[len(keys) :]
+    rounds: list[Round] = []
+    for clue, key in enumerate(keys, start):
+        number, word = clue // 2 + 1, lines[clue - start]
+        if rounds and number > rounds[-1].number:
+            row = _fresh(number)
+            pictures, pile = pictures[:row] + pile[:ROW] + pictures[row + ROW :], pile[ROW:]
+        rounds.append(Round(game, key, number, language, pictures, word, names, sign(game, clue)))
+    return rounds
+
+
+def _fresh(number: int) -> int:
+    """Where the row begins that is new in this round."""
+    return PICTURES - ROW * (number - 1)
+
+
+def _pieces(text: str, length: int, count: int) -> list[str]:
+    if len(text) != length * count:
+        raise ValueError
+    return [text[start : start + length] for start in range(0, len(text), length)]
 
 
 def _check(body: str) -> str:

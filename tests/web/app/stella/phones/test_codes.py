@@ -10,7 +10,7 @@ from web.app.stella.phones import codes
 
 ALL_SLATES = [set(marks) for count in MARKS for marks in combinations(POSITIONS, count)]
 
-keys, seats = st.text(max_size=8), st.integers(0, 5)
+keys, seats = st.text(max_size=8), st.integers(0, 7)
 slates = st.sets(st.sampled_from(POSITIONS), min_size=1, max_size=10)
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 
@@ -66,7 +66,7 @@ def test_a_code_is_read_and_each_of_its_slips_is_caught(key, seat, marks):
 @given(keys, seats, slates)
 def test_the_code_of_another_player_is_always_caught(key, seat, marks):
     code = codes.make(key, seat, marks)
-    assert [other for other in range(6) if codes.read(key, other, code)] == [seat]
+    assert [other for other in range(8) if codes.read(key, other, code)] == [seat]
 
 
 @pytest.mark.parametrize("typed", ["", "123", "12345678", "123 456", "-123456", "１２３４５６７"])
@@ -87,3 +87,14 @@ def test_the_size_of_a_code_does_not_tell_few_marks_from_many():
     few, many = {0}, set(range(5, 15))
     smaller = sum(codes.make(str(n), 0, few) < codes.make(str(n), 0, many) for n in range(2000))
     assert 900 < smaller < 1100
+
+
+@seeded
+@given(seats, slates)
+def test_an_addressed_code_tells_its_round_and_seat(seat, marks):
+    assert codes.read_addressed(codes.addressed("a-round", seat, marks)) == ("a-round", seat, marks)
+
+
+@pytest.mark.parametrize("text", ["", "..", "www.example.org", "key.1.1234567", "key.².1234567"])
+def test_other_qr_codes_are_no_slates(text):
+    assert codes.read_addressed(text) is None

@@ -1,11 +1,7 @@
-import io
-from base64 import b64decode
 from random import Random
 from types import SimpleNamespace
 
 import pytest
-import zxingcpp
-from PIL import Image
 
 from game_core import Player, Record, stella
 from web.app.shell import i18n
@@ -18,18 +14,20 @@ from web.site.phone import cards
 PLAYERS = (Player("Ana"), Player(""), Player("Cem", {"computer": "normal"}))
 
 
-def match_of(players=PLAYERS, word="word:courage", first_picture="card:all-eyes"):
-    pictures = [first_picture, *(f"real:{n}" for n in range(29))]
-    setup = {"first": 0, "pictures": pictures, "words": [[word, "word:storm"]] * 4}
+def match_of(
+    players=PLAYERS, words=(["word:courage", "word:storm"],) * 4, pictures=("card:all-eyes",)
+):
+    pictures = [*pictures, *(f"real:{n}" for n in range(30 - len(pictures)))]
+    setup = {"first": 0, "pictures": pictures, "words": list(words)}
     return Match(Record("stella", players, setup, extras={"id": "a game"}))
 
 
-def word(match):
-    return Material(match.record).word(match.view().word)
+def fragment(match):
+    return invitation.fragment(match, Material(match.record).word)
 
 
 def told(match):
-    return links.read(invitation.fragment(match, word(match)))
+    return links.read(fragment(match))[0]
 
 
 def test_a_change_of_language_changes_the_texts_but_not_the_key():
@@ -38,48 +36,78 @@ def test_a_change_of_language_changes_the_texts_but_not_the_key():
     german = told(match_of())
     assert (english.language, english.word, english.names) == ("en", "Courage", ["Ana", "Blue", ""])
     assert (german.language, german.word, german.names) == ("de", "Mut", ["Ana", "Blau", ""])
-    assert (german.game, german.key) == (english.game, english.key)
+    assert (german.game, german.key, german.sign) == (english.game, english.key, english.sign)
 
 
 def test_the_key_is_made_as_format_1_says():
     assert told(match_of()).key == links.tag("a game\n1\nword:courage", 8)
 
 
-def test_switching_the_word_changes_the_key():
+def test_switching_the_word_changes_the_key_and_the_sign():
     match = match_of()
     before = told(match)
     match.play(stella.SwitchWord(0))
     assert told(match).game == before.game
     assert told(match).key != before.key
+    assert told(match).sign != before.sign
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_in_every_earlier_link_the_tablets_sign_opens_what_lies_on_the_table(seed):
+    rng, scanned = Random(seed), []
+    words = [[f"text:Upper {n}", f"text:Lower {n}"] for n in range(4)]
+    match = match_of(words=words, pictures=[f"card:{n}" for n in rng.sample(range(99), 30)])
+    for number in range(1, 5):
+        scanned.append(links.read(fragment(match)))
+        if rng.random() < 0.5:
+            match.play(stella.SwitchWord(match.view().first))
+            scanned.append(links.read(fragment(match)))
+        view = match.view()
+        for rounds in scanned:
+            [round] = (each for each in rounds if each.sign == invitation.sign(match))
+            assert (round.number, f"text:{round.word}") == (number, view.word)
+            assert round.pictures == [links.tag(picture) for picture in view.pictures]
+            assert round.key == links.tag(f"a game\n{number}\n{view.word}", 8)
+        assert scanned[-1][0].sign == invitation.sign(match)
+        for seat in range(3):
+            match.play(stella.Mark(seat, (0,)))
+        match.play(stella.Show(view.first, 0))
 
 
 def test_only_built_in_pictures_are_named():
     first, *others = told(match_of()).pictures
     assert cards("en")[first][0] == "../cards/all-eyes.webp"
     assert set(others) == {links.NO_PICTURE}
-    assert told(match_of(first_picture="photo:1")).pictures[0] == links.NO_PICTURE
+    assert told(match_of(pictures=["photo:1"])).pictures[0] == links.NO_PICTURE
 
 
-@pytest.mark.parametrize("other", [{"id": "other"}, {"round": 1}, {"word": "word:storm"}], ids=str)
-def test_the_code_of_another_game_round_or_word_is_caught_99_times_in_100(other):
-    def key(game, id="", round=0, word="word:courage"):
-        view = SimpleNamespace(round=round, word=word)
-        return invitation.key(SimpleNamespace(id=f"{game}{id}", view=lambda: view))
+@pytest.mark.parametrize(("id", "clue"), [("other", 0), ("", 1), ("", 2)])
+def test_the_code_of_another_game_word_or_round_is_caught_99_times_in_100(id, clue):
+    def keys(id):
+        return invitation.keys(SimpleNamespace(id=id, record=record))
 
-    rng, accepted = Random(1), 0
-    for game in range(20_000):
-        seat, marks = rng.randrange(6), set(rng.sample(range(15), rng.randint(1, 10)))
-        accepted += bool(codes.read(key(game), seat, codes.make(key(game, **other), seat, marks)))
-    assert accepted <= 200
+    record, rng, accepted = match_of().record, Random(1), 0
+    for game in range(5_000):
+        seat, marks = rng.randrange(8), set(rng.sample(range(15), rng.randint(1, 10)))
+        code = codes.make(keys(f"{game}{id}")[clue], seat, marks)
+        accepted += bool(codes.read(keys(str(game))[0], seat, code))
+    assert accepted <= 50
 
 
-def test_the_longest_texts_still_fit_a_qr_code():
-    match = match_of(tuple(Player(f"{n}\n" + "🦊" * 200) for n in range(6)), "text:" + "🦊" * 200)
-    link = "https://example.org/slate/#" + invitation.fragment(match, word(match))
-    image = Image.open(io.BytesIO(b64decode(invitation.qr_code(link).partition(",")[2])))
-    assert zxingcpp.read_barcode(image.convert("L")).text == link
-    assert told(match).names[5] == "5 " + "🦊" * 21 + "…"
-    assert told(match).word == "🦊" * 79 + "…"
+@pytest.mark.parametrize("letter", "x🦊")
+def test_the_longest_texts_stay_apart_in_a_link_that_can_be_scanned(letter):
+    players = tuple(Player(f"\n{letter * 20}{n}") for n in range(8))
+    words = [[f"text:{n}{letter * 200}", f"text:{letter * 200}{n}"] for n in range(4)]
+    link = fragment(match_of(players, words))
+    assert len(link) <= 730  # With an address of 60 characters, QR version 19 holds that.
+    rounds = links.read(link)
+    assert len({round.word for round in rounds}) == len(set(rounds[0].names)) == 8
+
+
+def test_eight_long_names_and_eight_phrases_stay_whole():
+    players = tuple(Player(f"Maximiliane Müller {n}") for n in range(8))
+    match = match_of(players, [["text:Ende gut, alles gut", "text:Omas Küche am Sonntag"]] * 4)
+    assert (told(match).word, told(match).names) == ("Ende gut, alles gut", list(match.names))
 
 
 @pytest.mark.parametrize(

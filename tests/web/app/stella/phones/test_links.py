@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from web.app.stella.phones import links
 
-ROUND = links.Round("game", "key", 2, "de", ["abc-"] * 15, "Mut", ["Ana", "", "Cem"])
+ROUND = links.Round(
+    "game", "some-key", 4, "de", ["ab-"] * 15, "Mut", ["Ana", "", "Cem"], links.sign("game", 7)
+)
 
 lines = st.text(st.characters(exclude_characters="\n", codec="utf-8"), min_size=1)
 
@@ -22,16 +24,16 @@ def checked(body):
 
 
 @settings(derandomize=True, deadline=None)
-@given(lines, st.lists(lines, min_size=3, max_size=6))
+@given(lines, st.lists(lines, min_size=3, max_size=8))
 def test_any_word_and_names_come_back_and_need_no_escaping(word, names):
     round = links.Round(**vars(ROUND) | {"word": word, "names": names})
-    fragment = links.write(round)
+    fragment = links.write([round])
     assert re.fullmatch(r"[\w.-]+[0-9a-f]", fragment, re.ASCII)
-    assert vars(links.read(fragment)) == vars(round)
+    assert list(map(vars, links.read(fragment))) == [vars(round)]
 
 
 def test_a_link_that_is_cut_short_or_changed_anywhere_is_broken():
-    whole = links.write(ROUND)
+    whole = links.write([ROUND])
     cut = [whole[:end] for end in range(2, len(whole))]
     changed = [whole[:n] + "~" + whole[n + 1 :] for n in range(2, len(whole))]
     assert set(map(cause, cut + changed)) == {"broken"}
@@ -42,7 +44,7 @@ def test_other_fragments_are_foreign(fragment):
     assert cause(fragment) == "foreign"
 
 
-@pytest.mark.parametrize("fragment", ["2.", "2.anything at all", "10.a.b"])
+@pytest.mark.parametrize("fragment", ["3.", "3.anything at all", "10.a.b"])
 def test_a_higher_format_is_newer_whatever_follows(fragment):
     assert cause(fragment) == "newer"
 
@@ -56,11 +58,28 @@ def test_a_higher_format_is_newer_whatever_follows(fragment):
         "1.game.key.1.en.abcd.TXV0CkFuYQ",
         "1.game.key.1.en..TXV0",
         "1.game.key.1.en.._wpB",
+        "2.game.en",
+        "2.game.en...TXV0CkFuYQ",
+        "2.game.en.short..TXV0CkFuYQ",
+        "2.game.en.some-key.abc.TXV0CkFuYQ",
+        "2.game.en.some-key..TXV0",
+        f"2.game.en.{'some-key' * 3}..TXV0CkFuYQ",
+        f"2.game.en.{'some-key' * 9}..TXV0CkFuYQ",
     ],
 )
 def test_a_right_check_does_not_excuse_wrong_fields(body):
     assert cause(checked(body)) == "broken"
 
 
-def test_fields_that_a_later_release_adds_are_ignored():
-    assert links.read(checked("1.game.key.1.en..TXV0CkFuYQ.more")).names == ["Ana"]
+@pytest.mark.parametrize("start", ["1.game.key.1.en", "2.game.en.some-key"])
+def test_fields_that_a_later_release_adds_are_ignored(start):
+    assert links.read(checked(f"{start}..TXV0CkFuYQ.more"))[0].names == ["Ana"]
+
+
+def test_no_wrong_digit_and_no_swap_turns_a_sign_into_another_of_its_game():
+    for game in range(500):
+        signs = {links.sign(str(game), clue) for clue in range(links.CLUES)}
+        assert len(signs) == links.CLUES
+        for a, b, c in signs:
+            wrong = {each for d in "0123456789" for each in (d + b + c, a + d + c, a + b + d)}
+            assert signs & (wrong | {b + a + c, a + c + b}) == {a + b + c}

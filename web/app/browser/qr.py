@@ -1,0 +1,16 @@
+"""Draws QR codes."""
+
+from collections.abc import Callable
+from urllib.parse import quote
+
+from web.app.browser import extras
+from web.app.browser.values import to_js
+
+# A screen has no scratches, so the least correction and the coarsest pattern scan best.
+OPTIONS = {"ecc": "low", "border": 4}
+
+
+async def painter() -> Callable[[str], str]:
+    """What gives the address of a text's image. Raises a `Refusal`."""
+    encode = (await extras.script("qr/index.js")).encodeQR
+    return lambda text: "data:image/svg+xml," + quote(encode(text, "svg", to_js(OPTIONS)))

@@ -1,0 +1,68 @@
+"""Shows the game's link: as a QR code, and to copy or share for somebody on a video call."""
+
+import asyncio
+from collections.abc import Callable
+from functools import lru_cache
+
+from game_core import Refusal, stella
+from web.app.browser import network, page, qr, sharing
+from web.app.browser.node import Node
+from web.app.shell.i18n import _, explain
+from web.app.stella.phones import invitation
+from web.app.stella.phones.invitation import Reach
+from web.app.table.table import Table
+
+
+class Link:
+    def __init__(
+        self, table: Table[stella.Event, stella.View], wording: Callable[[str], str]
+    ) -> None:
+        self._table, self._wording = table, wording
+        self._paint: Callable[[str], str] | None = None
+        self._problem: Refusal | None = None
+        self._loading: asyncio.Task[None] | None = None
+        self._sharing: asyncio.Task[None] | None = None
+
+    def prepare(self) -> None:
+        """Fetch what paints the QR code. No tap waits for that."""
+        self._loading = self._loading or page.begin(self._load())
+
+    def draw(self, reach: Reach, *, shown: bool) -> None:
+        root, link = self._table.root, self._address() if shown else ""
+        if not shown:
+            root.part("qr").close()
+        root.part("link").value = link
+        root.part("share-link").show(sharing.can_share())
+        note = explain(self._problem) if self._problem else _note(reach)
+        for size in ("small", "large"):
+            root.part(f"qr-{size}").attr(src=self._paint(link) if link and self._paint else None)
+            root.part(f"qr-{size}-note").text(note)
+
+    async def on_copy_link(self, button: Node) -> None:
+        if await sharing.copy(self._table.root.part("link")):
+            page.toast(_("The link is copied."))
+        else:
+            page.toast(_("The link is selected. Copy it with the browser’s own menu."))
+
+    def on_share_link(self, button: Node) -> None:
+        # The table goes on behind the share sheet.
+        self._sharing = page.begin(sharing.share(self._address()))
+
+    def _address(self) -> str:
+        fragment = invitation.fragment(self._table.match, self._wording)
+        return f"{network.site_address()}slate/#{fragment}"
+
+    async def _load(self) -> None:
+        try:
+            self._paint = lru_cache(maxsize=1)(await qr.painter())
+        except Refusal as refusal:
+            self._problem = refusal
+        self._table.visit.run(lambda: None)
+
+
+def _note(reach: Reach) -> str:
+    if reach is Reach.DEVICE:
+        return _("Phones cannot join: they cannot reach a page that is served from localhost.")
+    if reach is Reach.NETWORK:
+        return _("Phones have to be on the same Wi-Fi.")
+    return "" if network.is_online() else _("This tablet is offline. Phones need the internet.")
