@@ -17,8 +17,6 @@ from tests.browser.tablet import SEED, SIZES
 
 SEEDS = [int(seed) for seed in os.environ.get("CHAOS_SEEDS", "1").split()]
 COMPUTER = 2
-# Of Nefertiti, whose whole games meet their mishaps in tests/web/app/nefertiti
-LAST_MOVES = 50
 
 # The moment for a double tap lasts until `Tablet.tap` ends it, however slow the machine.
 RIGGING = """{
@@ -179,15 +177,9 @@ def test_stella_loses_no_move_and_no_mark(chaos):
 
 def test_nefertiti_loses_no_move(chaos):
     tablet = chaos.tablet
-    record = nefertiti.recorded("whole-1", -LAST_MOVES)
-    chaos.made = [
-        step.move
-        for step in nefertiti.steps(record)[1:]
-        if step.move.seat != COMPUTER and not isinstance(step.move, nefertiti_rules.Roll)
-    ]
-    tablet.resume(seated(record, COMPUTER))
+    tablet.resume(seated(nefertiti.recorded("whole-1", 0), COMPUTER))
     while True:
-        chaos.strike(0.2)
+        chaos.strike(0.12)
         state = await_person(tablet)
         chaos.check()
         if state.phase is nefertiti_rules.Phase.OVER:

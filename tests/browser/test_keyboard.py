@@ -25,13 +25,9 @@ def start(tablet, game):
     assert tuple(player.name for player in tablet.record().players) == NAMES[:3]
 
 
-def test_a_round_of_stella_and_its_end(tablet):
+def test_a_whole_game_of_stella(tablet):
     start(tablet, "stella")
-    moves = []
-    for first in range(3):
-        moves += announced([0], [0], [0])["moves"]
-        moves.append({"type": "show", "seat": first, "position": 0})
-    stella.play_to_the_end(tablet.resume(dealt(3, *moves)), 3, Random(1))
+    stella.play_to_the_end(tablet, 3, Random(1))
     assert tablet.final_scores() == dict(zip(NAMES, tablet.standing().scores, strict=False))
     expect(tablet.part("verdict")).to_be_focused()
 
@@ -39,14 +35,12 @@ def test_a_round_of_stella_and_its_end(tablet):
     expect(tablet.find('[data-language="de"]')).to_be_focused()
 
 
-def test_every_kind_of_move_in_nefertiti_and_its_end(tablet):
+def test_a_whole_game_of_nefertiti(tablet):
     start(tablet, "nefertiti")
-    game = steps(recorded("whole-3"))
-    last_of_each_kind = {type(step.move): index for index, step in enumerate(game[1:])}
-    for index in sorted(last_of_each_kind.values()):
-        nefertiti.make(tablet.resume(recorded("whole-3", index)), game[index + 1].move)
-        assert tablet.record().moves[index]["type"] == game[index + 1].move.to_data()["type"]
-    assert tablet.do("score").state() == game[-1].state
+    # A known deal, in which characters are hired
+    record = recorded("whole-3")
+    nefertiti.follow(tablet.resume(recorded("whole-3", 0)), record)
+    assert tablet.do("score").state() == steps(record)[-1].state
     expect(tablet.part("verdict")).to_be_focused()
 
 

@@ -1,6 +1,7 @@
 from itertools import pairwise, starmap
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from game_core import nefertiti
@@ -27,8 +28,9 @@ TAP_ALL_AND_WATCH_FLIGHTS = """(controls) => {
 }"""
 
 
-def test_a_whole_game_is_played_by_touch_and_never_scrolls(new_tablet):
-    tablet, record = new_tablet(size=SMALL, locale="de-DE"), recorded("whole-3")
+@pytest.mark.parametrize("name", ["whole-1", "whole-3"])
+def test_a_whole_game_is_played_by_touch_and_never_scrolls(new_tablet, name):
+    tablet, record = new_tablet(size=SMALL, locale="de-DE"), recorded(name)
 
     def watch(index):
         assert not tablet.scrolls
@@ -36,7 +38,7 @@ def test_a_whole_game_is_played_by_touch_and_never_scrolls(new_tablet):
             tablet.turn_to((SMALL, PHONE, PORTRAIT)[index // 5 % 3])
             assert not tablet.scrolls
 
-    follow(tablet.resume(recorded("whole-3", 0)), record, watch=watch)
+    follow(tablet.resume(recorded(name, 0)), record, watch=watch)
     assert_the_end_is_the_cores(tablet.do("score"))
     for size in (SMALL, PORTRAIT):
         tablet.turn_to(size)
