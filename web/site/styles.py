@@ -11,7 +11,7 @@ FONTS = (
     ("el-messiri", "El Messiri", (600,)),
 )
 # The folders of `static/css`. Each can override those before it.
-LAYERS = ("shell", "storage", "table", "nefertiti", "phone", "shelf", "stella")
+LAYERS = ("shell", "storage", "table", "nefertiti", "phone", "shelf", "stella", "large-print")
 
 
 def styles() -> Files:

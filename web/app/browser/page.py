@@ -117,6 +117,10 @@ def set_busy(busy: bool) -> None:
     js.document.documentElement.toggleAttribute("data-busy", busy)
 
 
+def set_large_print(large: bool) -> None:
+    js.document.documentElement.toggleAttribute("data-large-print", large)
+
+
 def toast(sentence: str) -> None:
     hide_toast()
     element = js.document.getElementById("toast")

@@ -1,4 +1,4 @@
-"""The part of a table's menu that holds for every game: the pace, the sound and the voice."""
+"""The part of a table's menu that holds for every game: the pace, sound, voice and print."""
 
 from web.app.browser import page, settings, voice
 from web.app.browser.node import Node
@@ -11,6 +11,10 @@ class Preferences:
         menu.part("pace").value = pace.chosen()
         menu.part("sound").value = "on" if sound.is_on() else "off"
         menu.part("voice").value = "on" if narrator.reads_aloud() else "off"
+        menu.part("large-print").value = "on" if settings.get("large-print", False) else "off"
+
+    def apply(self) -> None:
+        page.set_large_print(settings.get("large-print", False))
 
     def wake(self) -> None:
         sound.wake()
@@ -24,6 +28,10 @@ class Preferences:
         sound.switch(choice.value == "on")
         sound.wake()
         sound.play(sound.Cue.SPARK)
+
+    def on_large_print(self, choice: Node) -> None:
+        settings.put("large-print", choice.value == "on")
+        self.apply()
 
     async def on_voice(self, choice: Node) -> None:
         voice.stop()

@@ -115,6 +115,7 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     async def enter(self, argument: str) -> None:
         id, _slash, mode = argument.partition("/")
+        self.preferences.apply()
         self.match = await self.saves.load(id)
         if self.match.record.game != self.game:
             raise Refusal(EntryProblem.MISSING)
