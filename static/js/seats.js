@@ -57,9 +57,40 @@ function dropSeat(seating, row) {
   countOf(seating).value--;
 }
 
+// Where characters can be chosen, plain “Computer” becomes the seat's default or anybody free.
+function cast(seating) {
+  const company = seating.dataset.company.split(" ");
+  const usual = (row) => company.at((row.dataset.seat - 1) % company.length);
+  const choices = taken(seating).map((row) => field(row, "level"));
+  taken(seating).forEach((row, n) => {
+    const [choice, values] = [choices[n], choices.map((each) => each.value)];
+    const isOpen = choice.value === COMPUTER || values.indexOf(choice.value) < n;
+    if (choice.value && isOpen && choice.querySelector("[data-way]")) {
+      choice.value = [usual(row), ...company].find((id) => !values.includes(id)) ?? COMPUTER;
+    }
+    const way = choice.selectedOptions[0]?.dataset.way;
+    showFace(row, choice.value && (way ? choice.value : usual(row)), way);
+  });
+}
+
+function showFace(row, id, way = "") {
+  if (id) row.dataset.face = id;
+  else delete row.dataset.face;
+  field(row, "name").placeholder = id ? id[0].toUpperCase() + id.slice(1) : row.dataset.colour;
+  Object.assign(row.querySelector(".way"), { textContent: way, hidden: !way });
+}
+
+// A character who is chosen for one seat leaves any other.
+function release(seating, chosen) {
+  for (const choice of taken(seating).map((row) => field(row, "level"))) {
+    if (choice !== chosen && choice.value === chosen.value) choice.value = COMPUTER;
+  }
+}
+
 export function showSeats(seating) {
   const [rows, seats] = [rowsOf(seating), taken(seating)];
   const people = seats.filter(isPerson).length;
+  cast(seating);
   rows.forEach((row) => (row.hidden = !seats.includes(row)));
   for (const choice of seating.querySelectorAll('[name="people"]')) choice.checked = Number(choice.value) === people;
   seating.querySelector('[data-computers="more"]').hidden = seats.length === rows.length;
@@ -84,6 +115,7 @@ function onInput({ target }) {
   const seating = target.closest(".seating");
   if (!seating) return;
   if (target.name === "people") seatPeople(seating, Number(target.value));
+  if (target.selectedOptions?.[0]?.dataset.way) release(seating, target);
   showSeats(seating);
 }
 

@@ -36,12 +36,16 @@ def test_the_number_of_people_fills_the_table_and_forgets_no_name(tablet):
     tablet.remember("stella-setup", REMEMBERED)
     tablet.page.goto(f"{tablet.address}#stella")
     expect(tablet.find('[data-screen="stella"] [name="people"]:checked')).to_have_value("4")
-    assert rows() == ["Ana", "Robo normal", "Cem", "Dora", "Emil"]
+    assert rows() == ["Ana", "Robo tycho", "Cem", "Dora", "Emil"]
     assert choose('[data-computers="fewer"]') == ["Ana", "Cem", "Dora", "Emil"]
-    assert people(1) == ["Ana", "normal", "normal"]
+    assert people(1) == ["Ana", "tycho", "selene"]
+    tablet.find('[name="level-2"]').select_option("tycho")
+    assert rows() == ["Ana", "selene", "tycho"]
+    expect(tablet.find('[data-face="tycho"] .way')).to_contain_text("literally")
+    expect(tablet.find('[name="name-2"]')).to_have_attribute("placeholder", "Tycho")
     assert people(8) == ["Ana", "Cem", "Dora", "Emil", "", "Fay", "", ""]
-    assert people(2) == ["Ana", "Cem", "normal"]
-    assert choose('[data-seat="2"] [data-move-up]') == ["Ana", "normal", "Cem"]
+    assert people(2) == ["Ana", "Cem", "selene"]
+    assert choose('[data-seat="2"] [data-move-up]') == ["Ana", "selene", "Cem"]
 
     choose('[data-do="start"]')
     assert tablet.page.locator("html").get_attribute("data-state") != "ready"
@@ -50,6 +54,6 @@ def test_the_number_of_people_fills_the_table_and_forgets_no_name(tablet):
     players = tablet.settle("stella-table").record().players
     assert [(each.name, each.extras) for each in players] == [
         ("Ana", {}),
-        ("", {"computer": "normal"}),
+        ("", {"computer": "normal", "character": "selene"}),
         ("Cem", {}),
     ]

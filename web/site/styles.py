@@ -33,4 +33,8 @@ def styles() -> Files:
         for code in catalogues.languages()
     ]
     rules += drawings.rules()
+    # A browser fetches a portrait only when it shows one.
+    for face in sorted((STATIC / "faces").glob("*.webp")):
+        files[face.name] = face.read_bytes()
+        rules.append(f'[data-face={face.stem}] .token {{ background-image: url("{face.name}"); }}')
     return files | {"style.css": "\n".join(rules).encode()}

@@ -10,6 +10,7 @@ from web.app.table.games import Game
 
 class Nefertiti(Game):
     name, title, seats = "nefertiti", "Nefertiti", range(3, 5)
+    company = ("kiya", "bek", "tiye", "ramose")
 
     def progress(self, view: Any) -> int:
         return int(view.cards_left)

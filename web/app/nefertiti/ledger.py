@@ -1,6 +1,7 @@
 """Draws who holds what, under the rates, and the characters and the deck beside them."""
 
 from game_core import nefertiti as rules
+from game_core.errors import phrase
 from game_core.nefertiti import Character
 from game_core.nefertiti.pieces import SERVANTS
 from game_core.nefertiti.scoring import Rate
@@ -11,17 +12,20 @@ from web.app.nefertiti.controls import Controls, name_control
 from web.app.nefertiti.sitting import Sitting
 from web.app.shell.i18n import _, ngettext
 
+LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
+
 
 def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
     own, match = controls.among("kind", "holding", "character"), sitting.match
-    root.draw(_draw, sitting.view, match.names, match.levels, Aid.TALLY in sitting.aids, own)
+    computers = tuple(zip(match.cast, match.levels, strict=True))
+    root.draw(_draw, sitting.view, match.names, computers, Aid.TALLY in sitting.aids, own)
 
 
 def _draw(
     root: Node,
     view: rules.View,
     names: tuple[str, ...],
-    levels: tuple[str | None, ...],
+    computers: tuple[tuple[str | None, str | None], ...],
     has_tally: bool,
     controls: Controls,
 ) -> None:
@@ -33,7 +37,7 @@ def _draw(
     for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
         name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
         row.aria(current=seat == view.to_act or None)
-        row.draw(_draw_player, seat, name, player.servants, bool(levels[seat]), has_ankh)
+        row.draw(_draw_player, seat, name, player.servants, *computers[seat], has_ankh)
         row.draw(_draw_figures, seat, name, player.deben, player.seals, player.score.total)
         held = tuple((holding.kind, holding.gifts) for holding in player.score.holdings)
         row.draw(_draw_holdings, seat, name, held, holdings)
@@ -58,15 +62,17 @@ def _draw_rate(node: Node, rate: Rate, unseen: int | None, controls: Controls) -
 
 
 def _draw_player(
-    row: Node, seat: int, name: str, servants: int, computer: bool, ankh: bool
+    row: Node, seat: int, name: str, servants: int, face: str | None, level: str | None, ankh: bool
 ) -> None:
-    row.data(seat=seat).part("name").text(name)
-    row.part("computer").show(computer)
+    row.data(seat=seat, face=face).part("name").text(name)
+    row.part("computer").show(bool(level) and not face)
+    strength = _(LEVELS[level]) if face and level else ""
+    row.part("strength").text(strength)
     row.part("ankh").show(ankh)
     for servant, number in row.part("servants").repeat(range(SERVANTS)):
         symbols.show(servant, f"servant-{seat if number < servants else 'away'}")
     in_hand = ngettext("{n} servant in hand", "{n} servants in hand", servants)
-    name_control(row.part("player"), f"{name}: {in_hand}", "player", seat)
+    name_control(row.part("player"), f"{name} {strength}".strip() + f": {in_hand}", "player", seat)
 
 
 def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score: int) -> None:

@@ -11,7 +11,6 @@ from web.app.storage.collection import Item
 from web.app.storage.merging import Report
 from web.app.storage.overview import Overview
 from web.app.table import saves
-from web.app.table.players import display_names
 from web.app.table.saves import SAVES, AnyMatch
 from web.app.table.summaries import Summary
 
@@ -123,7 +122,7 @@ class Shelf(Overview[AnyMatch]):
         card.part("state").text(game.state if game and not damaged else _("Damaged"))
         date = page.local_time(game.played) if game and game.played else ""
         card.part("date").text(_("Not saved") if item.id in self.collection.held else date)
-        names = display_names(game.names if game else ())
+        names = game.called if game else ()
         for player, (seat, name) in card.part("players").repeat(enumerate(names)):
             player.data(seat=seat).part("name").text(name)
         action = _("Result") if game and game.winners else _("Resume")

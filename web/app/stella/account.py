@@ -3,6 +3,7 @@
 from game_core import stella
 from web.app.browser.node import Node
 from web.app.stella import score
+from web.app.stella.company import remarks
 from web.app.stella.material import Material
 from web.app.stella.sitting import Sitting
 
@@ -10,7 +11,9 @@ from web.app.stella.sitting import Sitting
 def draw(sheet: Node, sitting: Sitting, material: Material, seat: int, objection: str) -> None:
     view = sitting.view
     lantern, rounds = view.lanterns[seat], [*sitting.scored()[: view.round], view]
-    sheet.data(seat=seat).part("name").text(sitting.match.names[seat])
+    sheet.data(seat=seat, face=sitting.match.cast[seat])
+    sheet.part("name").text(sitting.match.names[seat])
+    remarks.draw_for_seat(sheet, sitting, material, seat)
     sheet.part("objection").text(objection).show(bool(objection))
     for row, each in sheet.part("rounds").repeat(rounds):
         row.part("title").text(score.title(each, material))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game_core import Move, Record
+from game_core.game import CHARACTERS
 from game_core.plain import Plain
 from web.app.browser.database import Database
 from web.app.shell.i18n import _
@@ -14,6 +15,7 @@ from web.app.table.match import Match
 
 class Stella(Game):
     name, title, seats = "stella", "Stella", range(3, 9)
+    company = CHARACTERS
 
     def progress(self, view: Any) -> int:
         return int(view.round + 1)

@@ -32,6 +32,7 @@ def draw(root: Node, sitting: Sitting) -> None:
         total = now.total + (0 if latest.phase is Phase.SCORED else now.stars)
         row.draw(_draw_tile, names[seat], state, total, lantern)
         row.data(seat=seat, active=seat == active, computer=bool(levels[seat]))
+        row.data(face=sitting.match.cast[seat])
         row.data(absent=not now.present, done=is_marking and now.present and seat not in waiting)
 
 

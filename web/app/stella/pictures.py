@@ -8,6 +8,7 @@ from game_core.stella.state import fresh_row
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
 from web.app.stella import sentences
+from web.app.stella.company import remarks
 from web.app.stella.material import Face, Material
 from web.app.stella.sitting import Sitting, Stage
 
@@ -91,12 +92,14 @@ def _label(node: Node, position: int, face: Face, state: str) -> None:
 def draw_zoom(root: Node, sitting: Sitting, material: Material) -> None:
     """A closed strip is empty, so that it keeps no mark."""
     laid = cards(sitting, material) if root.part("zoom").is_open else ()
+    said = remarks.on_show(sitting) if root.part("zoom").is_open else []
     root.part("zoom-word").text(material.word(sitting.view.word))
     for slide, card in root.part("strip").repeat(laid):
         draw_face(slide, card.position, card.face, card.marked)
         slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
         slide.part("description").text(card.face.description)
         slide.part("state").text(card.state)
+        remarks.draw_for_picture(slide, said, card.position)
         button = slide.part("choose").show(sitting.stage is Stage.SLATE)
         button.text(_("Remove mark") if card.marked else _("Mark"))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game_core.stella.state import ROUNDS, fresh_row
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella import sentences
+from web.app.stella.company import remarks
 from web.app.stella.material import SPOKEN, Material
 from web.app.stella.sitting import Question, Sitting, Stage
 from web.app.table.players import display_names
@@ -175,4 +176,7 @@ def _score(sitting: Sitting) -> Prompt:
     view, names = sitting.view, sitting.match.names
     news = sentences.penalty(view, names) or sentences.outcome(view.shown[-1], names)
     onward = _("Final score") if view.round == ROUNDS - 1 else _("Next round")
-    return Prompt(sentences.best(view, names), {"continue": onward}, news)
+    sentence = sentences.best(view, names)
+    if view.round == 0 and remarks.has_signatures(sitting):
+        sentence += " " + _("Tap a picture to learn why a computer player marked it.")
+    return Prompt(sentence, {"continue": onward}, news)

@@ -48,6 +48,7 @@ def _draw(stage: Node, showing: Showing, sitting: Sitting, material: Material) -
             reply = _("me too, but fallen")
         else:
             reply = {None: "…", True: _("me too!"), False: _("not me")}[answer]
+        node.data(face=sitting.match.cast[seat])
         node.draw(_draw_answer, seat, names[seat], lantern.dark, answer, reply, stars)
 
 

@@ -157,6 +157,6 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.reveal.proceed()
 
     def suggestion(self, seat: int) -> Move:
-        from game_core.stella import bots  # With its table of fits, only when one plays
+        from web.app.stella.company import reasons  # With the table of fits, only when one plays
 
-        return bots.suggest(self.match.view(seat), "normal", self.visit.rng)
+        return reasons.move(self.match, seat, self.visit.rng)

@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from game_core import Move, Record
 from game_core.plain import Plain
 from web.app.browser.database import Database
 from web.app.storage.kind import Kind
-from web.app.table.match import Match
+
+if TYPE_CHECKING:
+    from web.app.table.match import Match
 
 # Its address, and what gives its description in the language of the moment
 Picture = tuple[str, Callable[[], str]]
@@ -20,6 +22,8 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     seats: ClassVar[range]
+    # The ids of its computer players, as they take the seats from the second on
+    company: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def progress(self, view: Any) -> int:
@@ -43,7 +47,7 @@ class Game(ABC):
         """The record with the players and the set-up that it had before the first move."""
         return record
 
-    def slates(self, match: Match[Any, Any]) -> list[list[set[str]]]:
+    def slates(self, match: "Match[Any, Any]") -> list[list[set[str]]]:
         """Where pictures are marked: for each finished round, those of each seat."""
         return []
 

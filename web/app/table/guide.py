@@ -12,7 +12,7 @@ from web.app.browser import page
 from web.app.browser.node import Node
 from web.app.shell.i18n import _
 from web.app.table import pace
-from web.app.table.match import Match
+from web.app.table.match import LESSON, Match
 from web.app.table.table import Table
 
 Event = TypeVar("Event")
@@ -59,7 +59,7 @@ class Guide(Table[Event, View]):
     async def enter(self, argument: str) -> None:
         record = script(self.game)
         self.moves = [step.move for step in replay(record) if step.move]
-        self.match = Match(replace(record, moves=(), extras={"id": "lesson"}))
+        self.match = Match(replace(record, moves=(), extras={"id": LESSON}))
         await self.prepare()
         self.reset()
 

@@ -9,13 +9,17 @@ from typing import Any, Generic, Self, TypeVar
 from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
 from web.app.storage.moments import now
-from web.app.table.players import display_names, level_of, renamed, require_person, with_level
+from web.app.table.cast import Cast, Company, cast_of, level_of
+from web.app.table.games import GAMES
+from web.app.table.players import display_names, handed_over, renamed
 
 Event = TypeVar("Event")
 View = TypeVar("View")
 
 # In the notes of a game that is over, until the table has seen its final screen
 UNSEEN = "unseen"
+# The id of a lesson's match
+LESSON = "lesson"
 
 
 class Match(Generic[Event, View]):
@@ -34,6 +38,7 @@ class Match(Generic[Event, View]):
         self._history = [(step.move, step.events) for step in steps if step.move]
         self._views: dict[tuple[int | None, int], View] = {}
         self._standings: dict[int, Standing] = {}
+        self._cast: tuple[tuple[Player, ...], Cast] = (), ()
 
     @classmethod
     def begin(
@@ -48,23 +53,34 @@ class Match(Generic[Event, View]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return display_names(player.name for player in self.record.players)
+        return display_names((player.name for player in self.record.players), self.cast)
 
     @property
     def levels(self) -> tuple[str | None, ...]:
         """For each seat the level of its computer player, or `None` for a person."""
         return tuple(map(level_of, self.record.players))
 
-    def hand_over(self, seat: int, level: str | None) -> None:
-        """Give a seat to a computer player or back. Raises a `Refusal` if no person would stay."""
-        players = list(self.record.players)
-        players[seat] = with_level(players[seat], level)
-        require_person(players)
-        self.record = replace(self.record, players=tuple(players))
+    @property
+    def company(self) -> Company:
+        """A lesson has none, as its captions call the players by their colours."""
+        return () if self.record.extras.get("id") == LESSON else GAMES[self.record.game].company
+
+    @property
+    def cast(self) -> Cast:
+        """For each seat the id of the character who plays it, or `None`."""
+        if self._cast[0] is not (players := self.record.players):
+            self._cast = players, cast_of(players, self.company)
+        return self._cast[1]
+
+    def hand_over(self, seat: int, kind: str | None) -> None:
+        """Give a seat to a level or a character, or back to a person. Raises a `Refusal`."""
+        players = handed_over(self.record.players, seat, kind, self.company)
+        self.record = replace(self.record, players=players)
 
     def rename(self, seat: int, typed: str) -> None:
         """Raises a `Refusal` if somebody else has that name."""
-        self.record = replace(self.record, players=renamed(self.record.players, seat, typed))
+        players = renamed(self.record.players, seat, typed, self.company)
+        self.record = replace(self.record, players=players)
 
     @property
     def length(self) -> int:

@@ -16,12 +16,15 @@ def draw(menu: Node, match: Match[Any, Any], absent: Container[int], *, locked: 
     """Every field is set anew, so that a change which was refused does not stay on show."""
     for row, (seat, player) in menu.part("menu-seats").repeat(enumerate(match.record.players)):
         name, colour = match.names[seat], _(COLOURS[seat])
-        field = row.data(seat=seat).part("name").attr(placeholder=colour, disabled=locked)
+        row.data(seat=seat, face=(character := match.cast[seat]))
+        field = row.part("name").attr(placeholder=colour if player.name else name, disabled=locked)
         field.aria(label=_("Name for {colour}", colour=colour)).value = player.name and name
         kind = (
             row.part("level")
             .attr(disabled=locked)
             .aria(label=_("Who plays {colour}", colour=colour))
         )
-        kind.value = AWAY if seat in absent else match.levels[seat] or ""
+        is_offered = any(option.value == character for option in kind.options())
+        chosen = character if is_offered else match.levels[seat]
+        kind.value = AWAY if seat in absent else chosen or ""
     menu.data(locked=locked, full=len(match.names) == len(COLOURS))

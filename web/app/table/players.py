@@ -7,13 +7,16 @@ from functools import lru_cache
 
 from game_core import Player, Refusal
 from game_core.errors import Reason, phrase
+from game_core.game import LEVELS
+from game_core.plain import Field
 from web.app.shell.i18n import _, language
+from web.app.table.cast import Cast, Company, cast_of, pinned
+from web.app.table.cast import level_of as level_of
 
 # As in the set-up form
 LONGEST_NAME = 24
 # Invisible, though they count as letters, marks or symbols: fillers, selectors, blank braille
 BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-LEVELS = ("easy", "normal", "hard")
 COLOURS = (
     phrase("Red"),
     phrase("Blue"),
@@ -28,18 +31,18 @@ COLOURS = (
 
 class SeatingProblem(Reason):
     SAME_NAME = phrase("Two players are called {name}. Give one of them another name.")
+    SEATED = phrase("{name} is at the table already.")
     NO_PERSON = phrase("At least one player has to be a person.")
 
 
-def seat_players(typed: Iterable[str], levels: Iterable[str]) -> tuple[Player, ...]:
+def seat_players(
+    typed: Iterable[str], kinds: Iterable[str], company: Company = ()
+) -> tuple[Player, ...]:
     """Players from the form. Raises a `Refusal` if two could not be told apart."""
-    names = [clean(name) for name in typed]
-    seen = set()
-    for name in display_names(names):
-        if looks(name) in seen:
-            raise Refusal(SeatingProblem.SAME_NAME, name=name)
-        seen.add(looks(name))
-    players = tuple(map(with_level, map(Player, names), levels))
+    chosen = zip(typed, kinds, strict=True)
+    players = pinned([_played_by(Player(clean(name)), kind) for name, kind in chosen], company)
+    for seat in range(len(players)):
+        _require_own_name(players[: seat + 1], seat, company)
     require_person(players)
     return players
 
@@ -49,24 +52,44 @@ def clean(typed: str) -> str:
     return unicodedata.normalize("NFC", _tidy(typed))
 
 
-def renamed(players: Sequence[Player], seat: int, typed: str) -> tuple[Player, ...]:
+def renamed(
+    players: Sequence[Player], seat: int, typed: str, company: Company = ()
+) -> tuple[Player, ...]:
     """Raises a `Refusal` if the new name could not be told from another."""
-    players = (*players[:seat], Player(clean(typed), players[seat].extras), *players[seat + 1 :])
-    names = display_names(player.name for player in players)
+    changed = list(pinned(players, company))
+    changed[seat] = Player(clean(typed), changed[seat].extras)
+    _require_own_name(changed, seat, company)
+    return tuple(changed)
+
+
+def handed_over(
+    players: Sequence[Player], seat: int, kind: str | None, company: Company
+) -> tuple[Player, ...]:
+    """Raises a `Refusal` if no person would stay, or somebody would be there twice."""
+    changed = list(pinned(players, company))
+    cast = cast_of(changed, company)
+    if kind and kind in cast[:seat] + cast[seat + 1 :]:
+        raise Refusal(SeatingProblem.SEATED, name=kind.title())
+    changed[seat] = _played_by(changed[seat], kind)
+    require_person(changed)
+    if not changed[seat].name:
+        _require_own_name(changed, seat, company)
+    return pinned(changed, company)
+
+
+def _played_by(player: Player, kind: str | None) -> Player:
+    """`kind` is a level, a character, or nothing for a person."""
+    if not kind:
+        return Player(player.name, Field(player.extras, "player").others("computer", "character"))
+    # With a level beside it, an older release takes a character for a computer player too.
+    choice = {"computer": kind} if kind in LEVELS else {"computer": "normal", "character": kind}
+    return Player(player.name, player.extras | choice)
+
+
+def _require_own_name(players: Sequence[Player], seat: int, company: Company) -> None:
+    names = display_names((player.name for player in players), cast_of(players, company))
     if [looks(name) for name in names].count(looks(names[seat])) > 1:
         raise Refusal(SeatingProblem.SAME_NAME, name=names[seat])
-    return players
-
-
-def level_of(player: Player) -> str | None:
-    """The level of the computer that plays this seat, if one does."""
-    level = player.extras.get("computer")
-    return str(level) if level in LEVELS else None
-
-
-def with_level(player: Player, level: str | None) -> Player:
-    others = {name: value for name, value in player.extras.items() if name != "computer"}
-    return Player(player.name, others | ({"computer": level} if level else {}))
 
 
 def require_person(players: Iterable[Player]) -> None:
@@ -74,14 +97,18 @@ def require_person(players: Iterable[Player]) -> None:
         raise Refusal(SeatingProblem.NO_PERSON)
 
 
-def display_names(names: Iterable[str]) -> tuple[str, ...]:
-    """Whoever gave no name goes by their colour, in the language of the moment."""
-    return _display_names(tuple(names), language())
+def display_names(names: Iterable[str], cast: Cast = ()) -> tuple[str, ...]:
+    """Whoever has no name goes by their character's, or their colour in the page's language."""
+    return _display_names(tuple(names), cast, language())
 
 
 @lru_cache(maxsize=8)
-def _display_names(names: tuple[str, ...], _language: str) -> tuple[str, ...]:
-    return tuple(_isolated(_tidy(name)) or _(COLOURS[seat]) for seat, name in enumerate(names))
+def _display_names(names: tuple[str, ...], cast: Cast, _language: str) -> tuple[str, ...]:
+    characters = {seat: each.title() for seat, each in enumerate(cast) if each}
+    return tuple(
+        _isolated(_tidy(name)) or characters.get(seat) or _(COLOURS[seat])
+        for seat, name in enumerate(names)
+    )
 
 
 def _tidy(name: str) -> str:

@@ -44,7 +44,8 @@ class Saves(Kind[AnyMatch]):
         return _entry(_with_id(match.record, id), match.notes)
 
     def label(self, id: str, match: AnyMatch, played: str) -> Plain:
-        return {"format": VERSION} | Summary.of(match, played)._replace(id=id)._asdict()
+        summary = Summary.of(match, played)._asdict()
+        return {"format": VERSION} | summary | {"id": id, "cast": list(match.cast)}
 
     async def pack(self, database: Database, id: str, entry: object) -> File:
         record, notes = _parts(id, Field(entry, "entry"))

@@ -81,4 +81,5 @@ class Setup(Screen, ABC):
         form = self.root.part("form").values()
         seats = range(int(form["seats"]))
         names, levels = ([form[f"{field}-{seat}"] for seat in seats] for field in ("name", "level"))
-        open_table(self.visit, await self.begin(seat_players(names, levels), form))
+        players = seat_players(names, levels, GAMES[self.root["screen"]].company)
+        open_table(self.visit, await self.begin(players, form))

@@ -7,6 +7,7 @@ from game_core.plain import Field
 from web.app.shell.i18n import _, all_of
 from web.app.storage import moments
 from web.app.storage.kind import check_version
+from web.app.table.cast import Cast
 from web.app.table.games import GAMES
 from web.app.table.match import UNSEEN, Match
 from web.app.table.players import display_names
@@ -21,6 +22,7 @@ class Summary(NamedTuple):
     played: str
     progress: int
     winners: list[int]
+    cast: Cast = ()
 
     @classmethod
     def of(cls, match: Match[Any, Any], played: str) -> Self:
@@ -28,7 +30,8 @@ class Summary(NamedTuple):
         game = match.record.game
         winners = [] if match.notes.get(UNSEEN) else list(match.standing().winners)
         names = [player.name[:NAME_LENGTH] for player in match.record.players]
-        return cls(match.id, game, names, played, GAMES[game].progress(match.view()), winners)
+        progress = GAMES[game].progress(match.view())
+        return cls(match.id, game, names, played, progress, winners, match.cast)
 
     @classmethod
     def read(cls, label: object) -> Self | None:
@@ -40,7 +43,9 @@ class Summary(NamedTuple):
             names = [name.text() for name in summary["names"].items(GAMES[game].seats)]
             winners = [seat.integer(range(len(names))) for seat in summary["winners"].items()]
             played, progress = moments.read(summary["played"].data), summary["progress"].integer()
-            return cls(summary["id"].text(), game, names, played, progress, winners)
+            listed = Field(summary.fields().get("cast", []), "cast").items()
+            cast = tuple(each.choice(GAMES[game].company) if each.data else None for each in listed)
+            return cls(summary["id"].text(), game, names, played, progress, winners, cast)
         except Refusal:
             return None
 
@@ -50,12 +55,16 @@ class Summary(NamedTuple):
         return _("{game} (copy)", game=title) if "~" in self.id else title
 
     @property
+    def called(self) -> tuple[str, ...]:
+        """Each seat's name as it is shown."""
+        return display_names(self.names, self.cast)
+
+    @property
     def players(self) -> str:
-        return all_of(display_names(self.names))
+        return all_of(self.called)
 
     @property
     def state(self) -> str:
         if not self.winners:
             return GAMES[self.game].describe_progress(self.progress)
-        names = display_names(self.names)
-        return _("Won by {names}", names=all_of(names[seat] for seat in self.winners))
+        return _("Won by {names}", names=all_of(self.called[seat] for seat in self.winners))

@@ -11,8 +11,8 @@ from web.tools.fits import matrix, sources
 from web.tools.painter.scene import scenes
 
 FILE = matrix.FILE.with_name("traits.json")
-# Each colour reaches up to this hue, in degrees. Orange counts as gold.
-HUES = ((18, "red"), (62, "gold"), (188, "green"), (245, "blue"), (325, "violet"), (360, "red"))
+# Each colour reaches up to this hue, in degrees. Orange counts as yellow.
+HUES = ((18, "red"), (62, "yellow"), (188, "green"), (245, "blue"), (325, "violet"), (360, "red"))
 # So many cards have each colour: those that it covers most of.
 CARDS_A_COLOUR = 18
 
@@ -29,7 +29,7 @@ def colour_of(red: int, green: int, blue: int) -> str | None:
         return "pink"
     if name == "red" and value < 0.5 and 180 < hue * 360 < 338:
         return "violet"
-    return None if name == "gold" and (value < 0.6 or saturation < 0.33) else name
+    return None if name == "yellow" and (value < 0.6 or saturation < 0.33) else name
 
 
 def areas(picture: str) -> Counter[str | None]:

@@ -1,0 +1,155 @@
+"""The characters at Stella's table: who sits where, and the reasons that they give."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game_core import Player, Record, stella
+from game_core.game import CHARACTERS
+from game_core.stella import bots
+from game_core.stella.bots import traits
+from game_core.stella.bots.characters import CAST
+from game_core.stella.bots.motives import Drive, Motive, motives
+from tests.browser.computers import hand_over, judgeable, offered, seated
+from tests.browser.stella import picture
+from web.app.shell import i18n
+from web.app.stella.company import reasons, sayings
+from web.app.table.match import Match
+
+CLOSE = "dialog[open] header [data-close]"
+
+
+def names(tablet):
+    return tablet.find('.lanterns [data-part="name"]').all_inner_texts()
+
+
+def faces(tablet):
+    return [tile.get_attribute("data-face") for tile in tablet.find(".lanterns > li")]
+
+
+def announce(tablet, *positions):
+    tablet.do("settle")
+    for position in positions:
+        tablet.tap(picture(position))
+    return tablet.do("finish").do("announce")
+
+
+def reveal(tablet):
+    while offered(tablet, "continue", "any") == "any":
+        tablet.do("any")
+    return tablet
+
+
+def told(tablet):
+    """For each picture, who says what of it."""
+    tablet.tap('.toolbar [data-do="zoom"]')
+    found = {
+        (position, row.get_attribute("data-face")): words
+        for position in range(15)
+        for row, words in zip(
+            tablet.find(f'.strip [data-position="{position}"] .remarks li'),
+            tablet.find(
+                f'.strip [data-position="{position}"] [data-part="words"]'
+            ).all_inner_texts(),
+            strict=True,
+        )
+    }
+    tablet.tap(CLOSE)
+    return found
+
+
+def true_reasons(tablet, *characters):
+    first = stella.view(stella.start(len(tablet.record().players), tablet.record().setup), 0)
+    return {
+        (position, character): sayings.say(CAST[character].kind, motive)
+        for character in characters
+        for position, motive in motives(first, CAST[character]).items()
+    }
+
+
+def test_a_seat_goes_by_its_character_at_the_table_in_the_log_and_in_lists(tablet):
+    tablet.set_up("stella", ["Ana", "", "", "Ben"], ["", "normal", "vesta", "ursa"])
+    assert names(tablet) == ["Ana", "Tycho", "Vesta", "Ben"]
+    assert faces(tablet) == [None, "tycho", "vesta", "ursa"]
+    log = reveal(announce(tablet, 0)).do("log").part("log-lines").inner_text()
+    assert "Tycho" in log and "Blue" not in log
+    tablet.tap(CLOSE).tap('.lanterns [data-seat="2"] .tile')
+    assert "Vesta" in tablet.find(".account .character").inner_text()
+    assert "Ana, Tycho, Vesta and Ben" in tablet.open().reload().find("[data-screen]").inner_text()
+
+
+def test_a_character_is_chosen_in_the_menu_but_never_twice(tablet):
+    tablet.set_up("stella", ["Ana", "", ""], ["", "normal", "normal"])
+    assert names(hand_over(tablet, 1, "halley").reload()) == ["Ana", "Halley", "Selene"]
+    assert names(hand_over(tablet, 1, "selene")) == ["Ana", "Halley", "Selene"]
+    assert tablet.toast == "Selene is at the table already."
+    assert names(hand_over(tablet, 1, "")) == ["Ana", "Blue", "Selene"]
+
+
+def test_reasons_come_with_the_score_and_outlast_a_reload_and_a_hand_over(tablet):
+    tablet.set_up("stella", ["Ana", "", ""], ["", "aurora", "ursa"])
+    assert told(announce(tablet, 0, 1)) == {}
+    expected = true_reasons(tablet, "aurora", "ursa")
+    assert told(reveal(tablet)) == expected != {}
+    assert "Tap a picture to learn why" in tablet.part("prompt").inner_text()
+    assert told(hand_over(hand_over(tablet, 1, ""), 2, "oberon").reload()) == expected
+    tablet.tap('.lanterns [data-seat="1"] .tile')
+    own = [words for (_at, character), words in expected.items() if character == "aurora"]
+    assert tablet.find('.account [data-part="words"]').all_inner_texts() == own
+    assert told(tablet.tap(CLOSE).do("continue")) == {}
+
+
+def test_no_reason_is_given_for_marks_that_were_not_signed(tablet):
+    """They are the characters' own slates here, but a person or an older release made them."""
+    view = stella.view(stella.start(3, judgeable()["setup"]), 0)
+    slates = [bots.suggest(view, each, Random()).positions for each in ("tycho", "selene")]
+    tablet.resume(seated(judgeable((0, 1), *slates), 1, 2))
+    assert told(reveal(tablet)) == {}
+    assert "learn why" not in tablet.part("prompt").inner_text()
+
+
+def played(seed):
+    """A whole game, in which every seat but the first is a character's."""
+    rng, seats = Random(seed), stella.SEATS[seed % len(stella.SEATS)]
+    players = (Player("Ana"), *[Player("", {"computer": "normal"})] * (seats - 1))
+    match = Match.begin("stella", players, bots.deal(seats, rng), rng)
+    while to_act := match.standing().to_act:
+        match.play(reasons.move(match, to_act[0], rng))
+    return Match(Record.from_json(match.record.to_json()))
+
+
+def rounds(match):
+    return [event.view for event in match.events() if isinstance(event, stella.Scored)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_mark_of_a_character_in_a_saved_game_has_one_reason(seed):
+    match = played(seed)
+    for view in rounds(match):
+        marks = [(seat, at) for seat, each in enumerate(view.lanterns) for at in sorted(each.marks)]
+        said = list(reasons.remarks(match, view))
+        assert [(each.seat, each.position) for each in said] == [m for m in marks if m[0]]
+        assert all(each.speaker == match.names[each.seat] for each in said)
+
+
+@pytest.mark.parametrize("signature", ["halley", "nobody", ["tycho"], None])
+def test_a_signature_that_is_not_the_makers_gives_no_reason(signature):
+    record = played(0).record
+    forged = [move | {"by": signature} if "by" in move else move for move in record.moves]
+    match = Match(replace(record, moves=tuple(forged)))
+    assert not any(list(reasons.remarks(match, view)) for view in rounds(match))
+
+
+def test_every_reason_has_its_own_words_in_both_languages():
+    kinds = {CAST[each].kind for each in CHARACTERS} - {None}
+    every = [
+        (kind, Motive(Drive.TRAIT, each.id)) for kind in kinds for each in traits.of_kind(kind)
+    ]
+    assert {motive.trait for _kind, motive in every} == set(sayings.TRAITS)
+    every += [(None, Motive(drive)) for drive in Drive if drive is not Drive.TRAIT]
+    said = set()
+    for language in ("de", "en"):
+        i18n.use(language)
+        said |= {sayings.say(*each) for each in every}
+    assert len(said) == 2 * len(every)

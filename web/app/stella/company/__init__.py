@@ -1,0 +1,1 @@
+"""Stella's computer players at the table: their marks, and why they made them."""
