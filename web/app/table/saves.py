@@ -44,8 +44,8 @@ class Saves(Kind[AnyMatch]):
         return _entry(_with_id(match.record, id), match.notes)
 
     def label(self, id: str, match: AnyMatch, played: str) -> Plain:
-        summary = Summary.of(match, played)._asdict()
-        return {"format": VERSION} | summary | {"id": id, "cast": list(match.cast)}
+        summary = Summary.of(match, played)
+        return {"format": VERSION} | summary._asdict() | {"id": id, "cast": list(summary.cast)}
 
     async def pack(self, database: Database, id: str, entry: object) -> File:
         record, notes = _parts(id, Field(entry, "entry"))

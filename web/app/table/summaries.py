@@ -31,7 +31,8 @@ class Summary(NamedTuple):
         winners = [] if match.notes.get(UNSEEN) else list(match.standing().winners)
         names = [player.name[:NAME_LENGTH] for player in match.record.players]
         progress = GAMES[game].progress(match.view())
-        return cls(match.id, game, names, played, progress, winners, match.cast)
+        cast = match.cast if any(match.cast) else ()
+        return cls(match.id, game, names, played, progress, winners, cast)
 
     @classmethod
     def read(cls, label: object) -> Self | None:
