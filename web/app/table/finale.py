@@ -89,7 +89,7 @@ async def offer_postcard(root: Node, score: Score, match: Match[Any, Any]) -> No
     ]
     started = moments.read(match.record.extras.get("started"))
     when = started and page.local_time(started)
-    imprint = " · ".join(filter(None, (game.title, when, "Lantern & Ankh")))
+    imprint = " · ".join(filter(None, (score.remark, game.title, when, "Lantern & Ankh")))
     shapes = postcard.shapes(score.story(names), verdict(names, standing.winners), ranking, imprint)
     image = await canvas.jpeg(root, postcard.WHOLE, shapes)
     files.offer(f"{game.name}-{match.id[:8]}.jpg", "image/jpeg", image)
