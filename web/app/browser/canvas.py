@@ -27,25 +27,30 @@ class PaintProblem(Reason):
 
 async def jpeg(screen: Node, whole: Box, shapes: Iterable[Shape]) -> Any:
     """A blob. Later shapes lie on top. Raises a `Refusal`."""
-    canvas, probe = js.document.createElement("canvas"), js.document.createElement("i")
-    canvas.width, canvas.height, probe.hidden = whole.width, whole.height, True
-    screen.element.append(probe)
+    canvas, holder, probe = map(js.document.createElement, ("canvas", "i", "i"))
+    canvas.width, canvas.height = whole.width, whole.height
+    holder.hidden, probe.className = True, "token"
+    holder.append(probe)
+    screen.element.append(holder)
     try:
         await js.document.fonts.ready
-        painter = _Painter(canvas.getContext("2d"), Node(probe), js.getComputedStyle(probe))
+        painter = _Painter(
+            canvas.getContext("2d"), Node(holder), Node(probe), js.getComputedStyle(probe)
+        )
         for shape in shapes:
             await painter.paint(shape)
         return await photos.encoded(canvas, QUALITY)
     finally:
-        probe.remove()
+        holder.remove()
         # Safari frees a canvas late, and allows only so many pixels in all.
         canvas.width = canvas.height = 0
 
 
 class _Painter(NamedTuple):
-    """`style` is live: it says how the style sheet would show `probe` with its present data."""
+    """`style` is live: it says how the style sheet would show `probe`, a token in `holder`."""
 
     pen: Any
+    holder: Node
     probe: Node
     style: Any
 
@@ -64,8 +69,8 @@ class _Painter(NamedTuple):
                 await self._drawing(name, box)
             case Text():
                 self._text(shape)
-            case Token(_, seat):
-                self._token(seat, box.width)
+            case Token(_, seat, face):
+                await self._token(seat, face, box.width)
         self.pen.restore()
 
     def _panel(self, width: float, height: float, colour: str) -> None:
@@ -87,14 +92,18 @@ class _Painter(NamedTuple):
         self.pen.drawImage(image, -width / 2, -height / 2, width, height)
 
     async def _drawing(self, name: str, box: Box) -> None:
-        self.probe.data(drawing=name)
-        address = json.loads(self.style.backgroundImage.removeprefix("url(").removesuffix(")"))
+        address = self._background(drawing=name)
         # A drawing has no size of its own, without which browsers differ on how to paint it.
         size = f'<svg width="{box.width}" height="{box.height}"'
         if self.style.backgroundSize == "cover":
             size += ' preserveAspectRatio="xMidYMid slice"'
         image = await _loaded(address.replace("<svg", size, 1))
         self.pen.drawImage(image, -box.width / 2, -box.height / 2, box.width, box.height)
+
+    def _background(self, *, drawing: str | None = None, face: str | None = None) -> str:
+        self.holder.data(face=face)
+        self.probe.data(drawing=drawing)
+        return str(json.loads(self.style.backgroundImage.removeprefix("url(").removesuffix(")")))
 
     def _text(self, text: Text) -> None:
         """In the largest size at which it fits."""
@@ -122,14 +131,19 @@ class _Painter(NamedTuple):
                 lines.append(word)
         return lines
 
-    def _token(self, seat: int, size: float) -> None:
-        self.probe.data(seat=seat)
+    async def _token(self, seat: int, face: str | None, size: float) -> None:
+        self.holder.data(seat=seat)
         pen, colour = self.pen, self.style.getPropertyValue("--seat")
-        pen.fillStyle, pen.strokeStyle, pen.lineWidth = TOKEN_GROUND, colour, size / 20
+        pen.fillStyle, pen.strokeStyle, pen.lineWidth = TOKEN_GROUND, colour, size / 16
         pen.beginPath()
         pen.arc(0, 0, size / 2, 0, tau)
         pen.fill()
         pen.stroke()
+        if face:
+            portrait = await _loaded(self._background(face=face))
+            pen.clip()
+            pen.drawImage(portrait, -size / 2, -size / 2, size, size)
+            return
         # The seat's shape is a `clip-path` in per cent, of a square within the ring.
         kind, _bracket, values = self.style.getPropertyValue("--shape").strip().partition("(")
         numbers = [float(number) for number in re.findall(r"-?[\d.]+", values)]

@@ -58,8 +58,11 @@ class Text(NamedTuple):
 
 
 class Token(NamedTuple):
+    """A seat's colour and shape, or a computer player's `face` in a ring of that colour."""
+
     box: Box
     seat: int
+    face: str | None
 
 
 Shape = Panel | Photo | Drawing | Text | Token

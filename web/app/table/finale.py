@@ -53,9 +53,10 @@ def ranked(standing: Standing) -> list[int]:
     return sorted(seats, key=lambda seat: (seat not in standing.winners, -standing.scores[seat]))
 
 
-def draw(root: Node, score: Score, names: Sequence[str], standing: Standing) -> None:
+def draw(root: Node, score: Score, match: Match[Any, Any]) -> None:
     from web.app.table import story  # Not before a game has ended
 
+    names, standing = match.names, match.standing()
     told, seats = score.story(names), ranked(standing)
     headline = verdict(names, standing.winners)
     root.part("verdict").text(headline).style(letters=len(headline))
@@ -63,7 +64,8 @@ def draw(root: Node, score: Score, names: Sequence[str], standing: Standing) -> 
     for item, news in root.part("news").show(bool(score.news)).repeat(score.news[:MOST_NEWS]):
         item.text(news)
     for place, seat in root.part("ranking").style(count=len(seats)).repeat(seats):
-        place.data(seat=seat, winner=seat in standing.winners).part("name").text(names[seat])
+        place.data(seat=seat, face=match.cast[seat], winner=seat in standing.winners)
+        place.part("name").text(names[seat])
         place.part("total").text(standing.scores[seat])
         place.part("mention").text(told.mentions[seat])
     story.draw(root, told)
@@ -85,7 +87,8 @@ async def offer_postcard(root: Node, score: Score, match: Match[Any, Any]) -> No
 
     names, standing, game = match.names, match.standing(), GAMES[match.record.game]
     ranking = [
-        postcard.Place(seat, names[seat], standing.scores[seat]) for seat in ranked(standing)
+        postcard.Place(seat, match.cast[seat], names[seat], standing.scores[seat])
+        for seat in ranked(standing)
     ]
     started = moments.read(match.record.extras.get("started"))
     when = started and page.local_time(started)

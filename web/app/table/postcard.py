@@ -24,6 +24,7 @@ class Place(NamedTuple):
     """One player in the ranking."""
 
     seat: int
+    face: str | None
     name: str
     score: int
 
@@ -72,8 +73,8 @@ def _highlight(box: Box, moment: Moment) -> Iterator[Shape]:
 
 def _place(box: Box, place: Place) -> Iterator[Shape]:
     yield Panel(box, HAZE)
-    yield Token(box._replace(width=60).centred(40, 40), place.seat)
-    name = Box(box.x + 58, box.y + 6, box.width - 128, box.height - 12)
+    yield Token(box._replace(width=64).centred(48, 48), place.seat, place.face)
+    name = Box(box.x + 64, box.y + 6, box.width - 132, box.height - 12)
     yield Text(name, place.name, 32, CREAM, is_centred=False)
     score = box._replace(x=box.x + box.width - 68, width=58)
     yield Text(score, str(place.score), 40, GOLD, is_title=True)

@@ -221,7 +221,7 @@ class Table(Screen, ABC, Generic[Event, View]):
                 self.save()
             self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
             score = score._replace(news=self._chronicle_news())
-            finale.draw(self.root.part("finale"), score, self.match.names, self.match.standing())
+            finale.draw(self.root.part("finale"), score, self.match)
             self.afterwards(self._read_verdict)
             return
         self.draw_board()

@@ -25,6 +25,14 @@ def test_the_sums_are_one_tap_away_and_agree_with_the_ranking(ended):
     assert ended.find(".chart .curve").count() == len(NAMES)
 
 
+def test_a_computer_player_is_ranked_with_its_face(tablet):
+    record = played("stella", NAMES[:3], 1, "random")
+    record["players"][2] = {"name": "", "computer": "normal"}
+    place = tablet.resume(record).find(".ranking [data-face]")
+    assert place.get_attribute("data-seat") == "2"
+    assert place.locator("b").inner_text().lower() == place.get_attribute("data-face")
+
+
 def test_a_tap_on_a_pile_spreads_out_that_moment(ended):
     moments = ended.find("[data-moment]")
     assert moments.count() >= 4
