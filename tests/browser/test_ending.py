@@ -9,10 +9,12 @@ from tests.browser.photos import saved
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL
 from tests.web.app.table.endings import LONG, alike, played
 
+# In place of the list to which the chronicle adds its own, whenever it is ready
 THREE_NEWS = """(list) => {
-  list.hidden = false;
-  list.append(...[1, 2, 3].map(() => document.createElement("li")));
-  for (const line of list.children) line.textContent = "Maximiliane Wohlgemuth 1 gewinnt erstmals";
+  const news = list.cloneNode(), textContent = "Maximiliane Wohlgemuth 1 gewinnt erstmals";
+  news.append(...[1, 2, 3].map(() => Object.assign(document.createElement("li"), { textContent })));
+  news.hidden = false;
+  list.replaceWith(news);
 }"""
 
 
