@@ -8,6 +8,12 @@ precache.precache(FILES);
 workbox.routing.registerRoute(
   new workbox.precaching.PrecacheRoute(precache, { cleanURLs: false, ignoreURLParametersMatching: [/./] }),
 );
+// A large card is kept once it has been seen. Until then, the small one serves offline.
+const seen = new workbox.strategies.StaleWhileRevalidate({ cacheName: `${registration.scope} large cards` });
+workbox.routing.registerRoute(
+  ({ url }) => url.href.startsWith(`${registration.scope}large-cards/`),
+  (options) => seen.handle(options).catch(() => precache.matchPrecache(options.url.href.replace("/large-cards/", "/cards/"))),
+);
 // The cache has lost a file, and the server has moved on to another release.
 workbox.routing.setCatchHandler(({ request }) => fetch(request));
 workbox.core.clientsClaim();

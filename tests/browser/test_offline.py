@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import stella
+from tests.browser.engines import until
 from tests.browser.hosting import insecure
 from tests.browser.pages import Pages
 from web.paths import ROOT, STATIC
@@ -90,7 +91,11 @@ def release_in(folder):
 
 def cacheable(folder):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    return {name for name in names if not name.startswith(("slate/", ".", "service-worker"))}
+    return {
+        name
+        for name in names
+        if not name.startswith(("slate/", "large-cards/", ".", "service-worker"))
+    }
 
 
 def expect_release(tablet, folder):
@@ -168,6 +173,28 @@ def test_after_one_visit_everything_works_with_the_server_stopped(tablet, host, 
 
     with pytest.raises(Exception, match="ERR_CONNECTION_REFUSED"):
         tablet.page.goto(f"{tablet.address}slate/")
+
+
+def test_a_large_card_comes_when_enlarged_is_kept_and_else_the_small_one_serves(tablet, host):
+    def enlarged(position):
+        tablet.tap(stella.picture(position))
+        sharp = tablet.find(f'.strip [data-position="{position}"] [data-part="sharp"]')
+        width = sharp.evaluate("(image) => image.decode().then(() => image.naturalWidth)")
+        tablet.tap(stella.CLOSE)
+        return width
+
+    tablet.resume(stella.dealt(3))
+    expect_offline(tablet, "ready")
+    assert not any("large-cards" in path for path in host.requests)
+    assert enlarged(0) == 960
+    first = tablet.find(".pictures img").first.get_attribute("src")
+    until(
+        lambda: tablet.page.evaluate("async (a) => !!(await caches.match(a))", f"large-{first}"),
+        "it",
+    )
+    cut_off(tablet, host)
+    tablet.reload()
+    assert (enlarged(0), enlarged(14)) == (960, 480)
 
 
 def test_a_release_waits_for_every_tab_and_the_game_ends_on_it(

@@ -112,17 +112,17 @@ def test_marks_show_only_while_the_button_is_held_and_lifting_it_is_no_tap(table
 def test_any_picture_enlarges_and_only_the_button_there_marks(new_tablet):
     tablet = new_tablet(size=PHONE)
     tablet.resume(dealt(3)).tap(picture(6))
-    slide = tablet.find('.strip [data-position="6"] img')
+    slide = tablet.find('.strip [data-position="6"] [data-part="image"]')
     expect(slide).to_be_in_viewport(ratio=1)
     assert slide.bounding_box()["width"] > 300
     tablet.tap(".zoom header [data-close]").do("settle")
     open_slate(tablet, 0)
     tablet.tap('.toolbar [data-do="zoom"]').tap('[data-do="turn"][data-by="1"]')
-    expect(tablet.find('.strip [data-position="1"] img')).to_be_in_viewport(ratio=1)
+    expect(tablet.find('.strip [data-position="1"] [data-part="image"]')).to_be_in_viewport(ratio=1)
     # What a picture shows is for each to see, and is told only to a screen reader.
     description = tablet.find('.strip [data-position="1"] [data-part="description"]')
     assert description.inner_text() and description.bounding_box()["width"] == 1
-    assert marked(tablet.tap('.strip [data-position="1"] img')) == set()
+    assert marked(tablet.tap('.strip [data-position="1"] .face')) == set()
     assert marked(tablet.tap('.strip [data-position="1"] button')) == {1}
 
 

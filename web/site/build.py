@@ -29,7 +29,7 @@ def build(target: Path) -> None:
 def assemble() -> Files:
     site = Site()
     # Records name the pictures, so their addresses are permanent.
-    site.files |= read((STATIC / "cards").glob("*.webp"), STATIC)
+    site.files |= read(STATIC.glob("*cards/*.webp"), STATIC)
     site.files[".nojekyll"] = b""
     scripts = _static("js") | {"idb.js": (NODE_MODULES / "idb" / "build" / "index.js").read_bytes()}
     credits = third_parties()

@@ -12,7 +12,8 @@ WORKER = "service-worker.js"
 # In the order in which they need each other
 WORKBOX = ("core", "routing", "strategies", "precaching")
 # The phones' page is for guests, who are online and may meet another release.
-UNCACHED = ("slate/", ".nojekyll")
+# A large card is kept once it has been seen.
+UNCACHED = ("slate/", "large-cards/", ".nojekyll")
 HASHED = re.compile(r"[\w-]+-[0-9a-f]{12}/")
 # The release is a digest of all files, the page among them, so it is filled in last.
 RELEASE_BLANK = b'data-release=""'

@@ -26,6 +26,7 @@ class Face(NamedTuple):
 
     address: str | None = None
     description: str = ""
+    sharp: str | None = None
 
 
 @cache
@@ -103,7 +104,9 @@ def _face(picture: str, photos: dict[str, str]) -> Face:
 def _card(picture: str, language: str) -> Face:
     kind, _colon, name = picture.partition(":")
     descriptions = built_in()["descriptions"].get(name) if kind == "card" else None
-    return Face(f"cards/{name}.webp", descriptions[language]) if descriptions else Face()
+    if not descriptions:
+        return Face()
+    return Face(f"cards/{name}.webp", descriptions[language], f"large-cards/{name}.webp")
 
 
 def _is_built_in(id: str) -> bool:

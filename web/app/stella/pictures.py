@@ -96,6 +96,7 @@ def draw_zoom(root: Node, sitting: Sitting, material: Material) -> None:
     root.part("zoom-word").text(material.word(sitting.view.word))
     for slide, card in root.part("strip").repeat(laid):
         draw_face(slide, card.position, card.face, card.marked)
+        slide.part("sharp").attr(src=card.face.sharp)
         slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
         slide.part("description").text(card.face.description)
         slide.part("state").text(card.state)

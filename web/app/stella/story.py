@@ -198,10 +198,10 @@ class _Teller:
         return Moment(title, captions[0] if len(spots) == 1 else summary, pictures, seats)
 
     def _picture(self, spot: Spot, caption: str) -> Picture:
-        address, description = self.material.face(spot.view.pictures[spot.position])
-        if not address:
+        face = self.material.face(spot.view.pictures[spot.position])
+        if not face.address:
             return Picture(caption, drawing="s-card", number=spot.position + 1)
-        return Picture(caption, address, description)
+        return Picture(caption, face.address, face.description)
 
     def _occasion(self, view: stella.View) -> str:
         if view.word == SPOKEN:

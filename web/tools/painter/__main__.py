@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from time import process_time
 
 from web.tools.painter import faces
-from web.tools.painter.render import CARDS, card_file, contact_sheet, render
+from web.tools.painter.render import LARGE, SMALL, card_file, contact_sheet, render
 from web.tools.painter.scene import Scene, module_names, scenes, scenes_in
 
 
@@ -30,11 +31,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     chosen = [] if options.names else scenes()
     for name in options.names:
         chosen += named(name) or parser.error(f"there is no scene or scene module {name!r}")
-    CARDS.mkdir(parents=True, exist_ok=True)
-    for scene in chosen:
+    for scene, size in product(chosen, (SMALL, LARGE)):
         start = process_time()
-        size = card_file(scene).write_bytes(render(scene))
-        print(f"{scene.id}: {size / 1000:.0f} KB, {process_time() - start:.1f} s")
+        written = card_file(scene, size).write_bytes(render(scene, size))
+        print(f"{scene.id} ×{size.scale}: {written / 1000:.0f} KB, {process_time() - start:.1f} s")
     if options.sheet:
         options.sheet.parent.mkdir(parents=True, exist_ok=True)
         contact_sheet(chosen).save(options.sheet)

@@ -9,12 +9,13 @@ from web.tools.painter.palettes import Palette
 Size = tuple[int, int]
 
 
-def finish(image: Image.Image, size: Size, palette: Palette, seed: str) -> Image.Image:
-    dice = Random(seed)
-    image = _waver(image, dice).resize(size, Image.Resampling.LANCZOS)
-    bloom = image.filter(ImageFilter.GaussianBlur(14)).point(lambda v: v**3 // 255**2 // 6)
+def finish(image: Image.Image, small: Size, scale: int, palette: Palette, seed: str) -> Image.Image:
+    """At any `scale` the same strokes and blotches lie in the same places."""
+    dice, size = Random(seed), (small[0] * scale, small[1] * scale)
+    image = _waver(image, dice, 15 * scale, 1.1 * scale).resize(size, Image.Resampling.LANCZOS)
+    bloom = image.filter(ImageFilter.GaussianBlur(14 * scale)).point(lambda v: v**3 // 255**2 // 6)
     image = ImageChops.screen(image, bloom)
-    image = image.filter(ImageFilter.UnsharpMask(9, 22, 0))
+    image = image.filter(ImageFilter.UnsharpMask(9 * scale, 22, 0))
     image = ImageChops.soft_light(image, _pigment(size, dice))
     image = ImageChops.soft_light(image, _dry_brush(size, dice))
     image = ImageChops.overlay(image, _noise((340, 510), size, 0.12, dice).convert("RGB"))
@@ -53,7 +54,7 @@ def _dry_brush(size: Size, dice: Random) -> Image.Image:
     return Image.composite(first, second, _noise((7, 10), size, 4, dice)).convert("RGB")
 
 
-def _waver(image: Image.Image, dice: Random, cell: int = 15, reach: float = 1.1) -> Image.Image:
+def _waver(image: Image.Image, dice: Random, cell: int, reach: float) -> Image.Image:
     """Jogs the corners of a fine mesh, so that no line is ruler-straight."""
     width, height = image.size
 

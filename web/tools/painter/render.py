@@ -4,35 +4,47 @@ from collections.abc import Sequence
 from io import BytesIO
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
+from web.paths import STATIC
 from web.tools.painter.finish import finish
 from web.tools.painter.scene import Scene
 
-CARDS = Path(__file__).parents[3] / "static" / "cards"
+CARDS = STATIC / "cards"
 SIZE = (480, 720)
-MAX_BYTES = 68_000
 OVERSAMPLED_WIDTH = 600
 
 
-def card_file(scene: Scene) -> Path:
-    return CARDS / f"{scene.id}.webp"
+class Size(NamedTuple):
+    folder: Path
+    scale: int
+    best_quality: int
+    most_bytes: int
 
 
-def painted(scene: Scene) -> Image.Image:
-    png = svg_to_bytes(svg_string=scene.svg(), width=OVERSAMPLED_WIDTH, skip_system_fonts=True)
-    return finish(Image.open(BytesIO(png)).convert("RGB"), SIZE, scene.palette, scene.id)
+SMALL, LARGE = Size(CARDS, 1, 84, 68_000), Size(STATIC / "large-cards", 2, 74, 130_000)
 
 
-def render(scene: Scene) -> bytes:
-    """The card as WebP, at the best quality that fits `MAX_BYTES`."""
-    image = painted(scene)
-    for quality in range(84, 0, -5):
+def card_file(scene: Scene, size: Size = SMALL) -> Path:
+    return size.folder / f"{scene.id}.webp"
+
+
+def painted(scene: Scene, scale: int = 1) -> Image.Image:
+    width = OVERSAMPLED_WIDTH * scale
+    png = svg_to_bytes(svg_string=scene.svg(), width=width, skip_system_fonts=True)
+    return finish(Image.open(BytesIO(png)).convert("RGB"), SIZE, scale, scene.palette, scene.id)
+
+
+def render(scene: Scene, size: Size = SMALL) -> bytes:
+    """The card as WebP, at the best quality that fits its size's bytes."""
+    image = painted(scene, size.scale)
+    for quality in range(size.best_quality, 0, -5):
         webp = BytesIO()
         image.save(webp, "WEBP", quality=quality)
-        if webp.tell() <= MAX_BYTES:
+        if webp.tell() <= size.most_bytes:
             break
     return webp.getvalue()
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from web.site import catalogues, material
 from web.tools.painter import __main__ as command
@@ -28,6 +28,17 @@ def test_ids_are_unique_sorted_and_those_that_the_site_lists():
 
 def test_every_scene_has_its_file_and_no_file_is_orphaned():
     assert set(render.CARDS.iterdir()) == {render.card_file(scene) for scene in SCENES}
+
+
+def test_every_card_has_a_sharp_twin_and_they_stay_under_sixteen_megabytes():
+    files = {render.card_file(scene, render.LARGE): scene for scene in SCENES}
+    assert set(render.LARGE.folder.iterdir()) == set(files)
+    assert sum(file.stat().st_size for file in files) < 16_000_000
+    for file, scene in files.items():
+        with Image.open(file) as large, Image.open(render.card_file(scene)) as small:
+            assert large.size == (960, 1440)
+            difference = ImageChops.difference(large.reduce(8), small.reduce(4)).convert("L")
+            assert ImageStat.Stat(difference).mean[0] < 4, scene.id
 
 
 def test_the_cards_stay_under_nine_megabytes():
@@ -69,9 +80,14 @@ def test_listing_the_scenes_needs_only_the_standard_library():
 
 
 def test_the_command_paints_a_card_and_a_sheet(tmp_path, monkeypatch):
-    monkeypatch.setattr(render, "CARDS", tmp_path)
+    def scratch(scene, size=render.SMALL):
+        return tmp_path / f"{scene.id}-{size.scale}.webp"
+
+    for module in (render, command):
+        monkeypatch.setattr(module, "card_file", scratch)
     command.main([SCENES[0].id, "--sheet", str(tmp_path / "sheet.png")])
     assert render.card_file(SCENES[0]).read_bytes() == render.render(SCENES[0])
+    assert Image.open(scratch(SCENES[0], render.LARGE)).size == (960, 1440)
     with Image.open(tmp_path / "sheet.png") as sheet:
         assert sheet.width > 480
 
