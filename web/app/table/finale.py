@@ -1,14 +1,11 @@
-"""The final screen: every winner and the story, and a tap away the sums and their chart."""
+"""The final screen: the verdict and the ranking, and a tap away the sums and their chart."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game_core import Standing
-from web.app.browser import files, page
 from web.app.browser.node import Node
 from web.app.shell.i18n import all_of, ngettext
-from web.app.storage import moments
-from web.app.table.games import GAMES
 from web.app.table.match import Match
 
 if TYPE_CHECKING:
@@ -16,7 +13,6 @@ if TYPE_CHECKING:
 
 # The chart's viewBox
 WIDTH, HEIGHT = 100, 100
-MOST_NEWS = 3
 
 
 class Line(NamedTuple):
@@ -32,7 +28,6 @@ class Score(NamedTuple):
     """`growth` holds every seat's score at each moment of the chart, which `moments` label.
 
     `story` tells the game with the given names.
-    `news` says what this game is the first or the best of, the greatest news first.
     """
 
     lines: Sequence[Line]
@@ -40,7 +35,6 @@ class Score(NamedTuple):
     moments: Sequence[str]
     story: Callable[[Sequence[str]], "Story"]
     remark: str = ""
-    news: Sequence[str] = ()
 
 
 def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
@@ -53,49 +47,20 @@ def ranked(standing: Standing) -> list[int]:
     return sorted(seats, key=lambda seat: (seat not in standing.winners, -standing.scores[seat]))
 
 
-def draw(root: Node, score: Score, match: Match[Any, Any]) -> None:
-    from web.app.table import story  # Not before a game has ended
-
+def draw(root: Node, score: Score, mentions: Sequence[str], match: Match[Any, Any]) -> None:
     names, standing = match.names, match.standing()
-    told, seats = score.story(names), ranked(standing)
+    seats = ranked(standing)
     headline = verdict(names, standing.winners)
     root.part("verdict").text(headline).style(letters=len(headline))
     root.part("remark").text(score.remark)
-    for item, news in root.part("news").show(bool(score.news)).repeat(score.news[:MOST_NEWS]):
-        item.text(news)
     for place, seat in root.part("ranking").style(count=len(seats)).repeat(seats):
         place.data(seat=seat, face=match.cast[seat], winner=seat in standing.winners)
         place.part("name").text(names[seat])
         place.part("total").text(standing.scores[seat])
-        place.part("mention").text(told.mentions[seat])
-    story.draw(root, told)
+        place.part("mention").text(mentions[seat])
     _draw_sums(root.part("sums"), score, names, standing)
     # The board may have been scrolled, on a phone.
     root.draw(Node.scroll_to_top)
-
-
-def enlarge(root: Node, score: Score, names: Sequence[str], moment: int) -> None:
-    from web.app.table import story
-
-    story.enlarge(root.part("moment"), score.story(names).moments[moment])
-
-
-async def offer_postcard(root: Node, score: Score, match: Match[Any, Any]) -> None:
-    """Raises a `Refusal`."""
-    from web.app.browser import canvas
-    from web.app.table import postcard
-
-    names, standing, game = match.names, match.standing(), GAMES[match.record.game]
-    ranking = [
-        postcard.Place(seat, match.cast[seat], names[seat], standing.scores[seat])
-        for seat in ranked(standing)
-    ]
-    started = moments.read(match.record.extras.get("started"))
-    when = started and page.local_time(started)
-    imprint = " · ".join(filter(None, (score.remark, game.title, when, "Lantern & Ankh")))
-    shapes = postcard.shapes(score.story(names), verdict(names, standing.winners), ranking, imprint)
-    image = await canvas.jpeg(root, postcard.WHOLE, shapes)
-    files.offer(f"{game.name}-{match.id[:8]}.jpg", "image/jpeg", image)
 
 
 def _draw_sums(root: Node, score: Score, names: Sequence[str], standing: Standing) -> None:

@@ -21,7 +21,7 @@ from web.app.table.saves import SAVES
 from web.app.table.setup import open_table
 
 if TYPE_CHECKING:
-    from web.app.table.chronicle.news import News
+    from web.app.table.ending import Ending
 
 Event = TypeVar("Event")
 View = TypeVar("View")
@@ -50,7 +50,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     replay: Replay[Event, View] | None = None
     _warned = False
     _untold: tuple[Event, ...] = ()
-    _news: "News | None" = None
+    _ending: "Ending | None" = None
 
     def __init__(self, visit: Visit, root: Node) -> None:
         super().__init__(visit, root)
@@ -147,9 +147,8 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         name = f"on_{action.replace('-', '_')}"
-        part = next(
-            (part for part in (*self.parts(), self.preferences) if hasattr(part, name)), self
-        )
+        parts = (*self.parts(), self.preferences, self._ending)
+        part = next((part for part in parts if hasattr(part, name)), self)
         try:
             return getattr(part, name)(node) if self.permits(action, node) else None
         finally:
@@ -170,7 +169,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     def restart(self) -> None:
         """Go on from `match`, which has been replaced or changed."""
         self.cancel_timers()
-        self._news = None
+        self._ending = None
         self.reset()
         self.proceed()
 
@@ -217,21 +216,20 @@ class Table(Screen, ABC, Generic[Event, View]):
         if self.replay:
             self.replay.draw(self.root, self.match.length, self._address())
         elif score := self.final_score():
-            if self.match.notes.pop(UNSEEN, False):
-                self.save()
-            self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
-            score = score._replace(news=self._chronicle_news())
-            finale.draw(self.root.part("finale"), score, self.match)
-            self.afterwards(self._read_verdict)
+            self._draw_ending(score)
             return
         self.draw_board()
         self.afterwards(self._tell)
 
-    def _chronicle_news(self) -> list[str]:
-        from web.app.table.chronicle.news import News  # Only an ending needs it.
+    def _draw_ending(self, score: finale.Score) -> None:
+        from web.app.table.ending import Ending  # Not before a game has ended
 
-        self._news = self._news or News(self, self.match.id)
-        return self._news.lines(self.match.names)
+        if self.match.notes.pop(UNSEEN, False):
+            self.save()
+        self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
+        self._ending = self._ending or Ending(self, self.match, score)
+        self._ending.draw(score)
+        self.afterwards(self._read_verdict)
 
     async def _tell(self) -> None:
         if (situation := self.situation()) is not None:
@@ -284,14 +282,6 @@ class Table(Screen, ABC, Generic[Event, View]):
         match = self.replay.whole if self.replay else self.match
         file = await self.saves.export(match.id, match)
         files.offer(file.name, SAVES.media_type, file.content)
-
-    def on_moment(self, pile: Node) -> None:
-        if score := self.final_score():
-            finale.enlarge(self.root.part("finale"), score, self.match.names, int(pile["moment"]))
-
-    async def on_postcard(self, button: Node) -> None:
-        if score := self.final_score():
-            await finale.offer_postcard(self.root, score, self.match)
 
     async def on_rematch(self, button: Node) -> None:
         open_table(self.visit, await self.rematch())
