@@ -26,7 +26,7 @@ def warm(lab: Lab) -> Iterator[Figure]:
         seconds = medians(lab.rounds, trials)
     for game in GAMES:
         name = f"Warm start, {game.title()}"
-        yield Figure(name, "s", Goal(0.6, 0.3), seconds[game], seconds[BARE])
+        yield Figure(name, "s", Goal(0.45, 0.3), seconds[game], seconds[BARE])
 
 
 def first(lab: Lab) -> Iterator[Figure]:
@@ -36,13 +36,13 @@ def first(lab: Lab) -> Iterator[Figure]:
     seconds = {name: median(time for time, _ in each) / 1000 for name, each in visits.items()}
     for game in GAMES:
         name = f"First visit, {game.title()}"
-        yield Figure(name, "s", Goal(0.7, 0.4), seconds[game], seconds[BARE])
+        yield Figure(name, "s", Goal(0.6, 0.4), seconds[game], seconds[BARE])
 
 
 def sent(lab: Lab) -> Iterator[Figure]:
     """What a first visit has received when the board is there, headers included."""
     sizes = [_first_game(lab, game)[1] for game in GAMES]
-    yield Figure("Sent before the first game", "MB", Goal(7, 5), max(sizes) / 1_000_000)
+    yield Figure("Sent before the first game", "MB", Goal(5.9, 5), max(sizes) / 1_000_000)
 
 
 def form(lab: Lab) -> Iterator[Figure]:

@@ -15,13 +15,13 @@ BARE, BARE_TAPS = "a lone button", 40
 
 
 def taps(lab: Lab) -> Iterator[Figure]:
-    """Games are long, so there are fewer rounds."""
+    """Against the median of a lone button. Games are long, so there are fewer rounds."""
     trials = {game.title(): partial(_game, lab, game) for game in GAMES}
     rounds = in_turns(max(1, lab.rounds // 3), trials | {BARE: partial(_lone_button, lab)})
+    bare = median(map(median, rounds.pop(BARE)))
     for name, games in rounds.items():
         slow = median(quantiles(times, n=20)[-1] for times in games)
-        goal = None if name == BARE else Goal(100, 50)
-        yield Figure(f"Tap to paint, {name}, 95th percentile", "ms", goal, slow)
+        yield Figure(f"Tap to paint, {name}, 95th percentile", "ms", Goal(5, 2.5), slow, bare)
         yield Figure(f"Tap to paint, {name}, median", "ms", None, median(map(median, games)))
 
 
