@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from web.site import editions
+from web.site import catalogues, editions
 from web.site.build import assemble
 
 HOUSE = files("game_core.nefertiti").joinpath("house.toml").read_text("utf-8")
@@ -27,7 +27,8 @@ def test_an_edition_in_the_folder_is_offered_under_its_name_or_that_of_its_file(
         "site:club.toml": "club",
     }
     page = assemble()["index.html"].decode()
-    assert page.count('<option value="site:box.toml.txt">&lt;b&gt;Box</option>') == 2
+    option = '<option value="site:box.toml.txt" translate="no">&lt;b&gt;Box</option>'
+    assert page.count(option) == len(catalogues.languages())
 
 
 def test_a_faulty_one_stops_the_build_with_file_place_and_cause(folder):
