@@ -91,4 +91,4 @@ def test_a_game_starts_where_the_browser_denies_all_storage(tablet):
     )
     tablet.set_up("stella", ["Ana", "Ben", "Cem"]).do("settle")
     expect(tablet.part("unsaved")).to_contain_text("not being saved")
-    expect(tablet.find(".lanterns [data-active]")).to_have_count(3)
+    expect(tablet.find('[data-do="uncover"]')).to_contain_text("I am")
