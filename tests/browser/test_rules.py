@@ -7,12 +7,15 @@ from web.site import catalogues
 
 
 def test_the_rules_open_at_the_present_stage_and_leave_the_game_as_it_is(tablet):
-    tablet.resume(announced([0], [0], [1])).tap('[data-open="stella-rules"]')
+    tablet.resume(announced([0, 1], [0], [1]))
+    prompt = tablet.part("prompt").inner_text()
+    assert "Ana" in prompt
+    tablet.tap('[data-open="stella-rules"]')
     chapter = tablet.find(".rules [aria-current] h3")
     expect(chapter).to_contain_text("3. Reveal")
     expect(chapter).to_be_in_viewport()
     tablet.tap(".rules [data-close]")
-    expect(tablet.part("prompt")).to_have_text("Ana, you have one mark left.")
+    expect(tablet.part("prompt")).to_have_text(prompt)
 
 
 def test_each_game_prints_on_two_pages_at_most(tablet):
