@@ -9,18 +9,29 @@ const [stdLibURL, source, result] = process.argv.slice(2);
 const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("source.zip", readFileSync(source));
 pyodide.runPython(`
-from pathlib import Path
-from py_compile import PycInvalidationMode, compile
+import ast
+import marshal
+from importlib.util import MAGIC_NUMBER
 from zipfile import ZipFile
+
+UNCHECKED = MAGIC_NUMBER + (1).to_bytes(12, "little")  # PEP 552: never compared with a source
+
+def compiled(name, source):
+    tree = ast.parse(source, name)
+    if name.startswith(("game_core/", "web/")):
+        # An annotated function brings a second one, which our code never calls.
+        for node in ast.walk(tree):
+            if isinstance(node, ast.arg):
+                node.annotation = None
+            elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+                node.returns = None
+    # Level 2 drops docstrings, which Pyodide's own modules read.
+    return compile(tree, name, "exec", optimize=0 if "pyodide/" in name else 2)
 
 with ZipFile("source.zip") as source, ZipFile("result.zip", "w") as result:
     for name in source.namelist():
         if name.endswith(".py"):
-            Path("module.py").write_bytes(source.read(name))
-            # Level 2 drops docstrings, which Pyodide's own modules read.
-            level = 0 if "pyodide/" in name else 2
-            compile("module.py", "module.pyc", name, True, level, PycInvalidationMode.UNCHECKED_HASH)
-            result.write("module.pyc", name + "c")
+            result.writestr(name + "c", UNCHECKED + marshal.dumps(compiled(name, source.read(name))))
         else:
             result.writestr(name, source.read(name))
 `);
