@@ -126,6 +126,7 @@ def toast(sentence: str) -> None:
     element = js.document.getElementById("toast")
     # Nothing shows above an open dialog but what is inside it.
     (js.document.querySelector("dialog[open]") or js.document.body).append(element)
+    element.toggleAttribute("data-low", bool(js.document.querySelector("[data-lesson]")))
     element.textContent = sentence
     fading = [{"opacity": 1}, {"opacity": 1, "offset": 0.93}, {"opacity": 0}]
     _fading.append(element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence)))

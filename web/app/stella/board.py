@@ -21,7 +21,7 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     view, stage = sitting.view, sitting.stage
     sentence, actions, news = prompt(sitting, material)
     root.data(view="board", stage=stage.value)
-    root.part("board").data(real=material.has_real_cards)
+    root.part("board").data(real=material.has_real_cards, asking="confirm" in actions)
     word = material.word(view.word)
     root.part("round").text(_("Round {round} of 4", round=view.round + 1))
     longest = max(map(len, word.split()), default=1)
