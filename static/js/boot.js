@@ -6,6 +6,7 @@ import { loadPython } from "./loader.js";
 import { watchReleases } from "./offline.js";
 import { showScreens } from "./screens.js";
 import * as settings from "./settings.js";
+import { watchStills } from "./still.js";
 import { watchTaps } from "./taps.js";
 
 const root = document.documentElement;
@@ -19,5 +20,6 @@ if (root.dataset.state !== "old") {
   watchForms();
   watchTaps();
   showScreens();
+  watchStills();
   watchReleases();
 }

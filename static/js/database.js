@@ -1,5 +1,6 @@
 // IndexedDB for web/app/browser/database.py. A transaction would end as soon as Python awaits.
 import { openDB } from "./idb.js";
+import { forgetStill } from "./still.js";
 
 // The database's version is the number of steps. A released step never changes: add one.
 export const STEPS = [
@@ -74,6 +75,7 @@ export async function write(changes) {
     await Promise.all(changes.map(make));
     return true;
   });
+  for (const [store, id] of changes) if (store === "games") forgetStill(id);
   // Once there is something to keep. Not awaited, because Firefox asks the user.
   if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
   hasAskedToPersist = true;

@@ -10,12 +10,12 @@ function turnTo(dialog, stage) {
   chapter?.scrollIntoView();
 }
 
-function open(name, screen) {
+function open(name, table) {
   const selector = `[data-dialog="${name}"]`;
   if (!document.querySelector(selector)) document.getElementById("app").append(parse("dialog", name));
   const dialog = document.querySelector(selector);
   dialog.showModal();
-  turnTo(dialog, screen?.dataset.stage);
+  turnTo(dialog, table?.dataset.stage);
 }
 
 function onClick({ target }) {
@@ -24,7 +24,7 @@ function onClick({ target }) {
     target.closest("dialog").close();
   }
   const opener = target.closest("[data-open]");
-  if (opener) open(opener.dataset.open, opener.closest("[data-screen]"));
+  if (opener) open(opener.dataset.open, opener.closest(".table"));
   if (target.closest("[data-print]")) print();
 }
 

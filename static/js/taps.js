@@ -30,24 +30,31 @@ function onClick(event) {
   }
   const control = event.target.closest("a, button, [data-do]");
   if (byPointer && control && !control.closest("[data-repeat]")) raiseShield(event);
-  if (root.dataset.state !== "ready" && control?.dataset.do) wait(control.dataset.do);
+  if (root.dataset.state !== "ready" && control?.dataset.do) wait(control);
 }
 
-const controlFor = (action) => document.querySelector(`[data-screen] [data-do="${action}"]`);
+// The control may have been replaced by the time that Python is up, so its place is what is kept.
+function wait(control) {
+  dropWaitingTap();
+  const selector = `[data-do="${control.dataset.do}"]`;
+  waiting = { selector, index: [...control.closest("#app > *").querySelectorAll(selector)].indexOf(control) };
+  control.setAttribute("data-waiting", "");
+}
 
-function wait(action) {
+const waitingControl = () => waiting && document.querySelectorAll(`[data-screen] ${waiting.selector}`)[waiting.index];
+
+export function dropWaitingTap() {
   document.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
-  waiting = action;
-  if (action) controlFor(action)?.setAttribute("data-waiting", "");
+  waiting = null;
 }
 
 export function watchTaps() {
   addEventListener("click", onClick, true);
-  document.addEventListener("screenchange", () => wait(null));
-  document.addEventListener("screenrender", () => wait(waiting));
+  document.addEventListener("screenchange", dropWaitingTap);
+  document.addEventListener("screenrender", () => waitingControl()?.setAttribute("data-waiting", ""));
   document.addEventListener("appready", () => {
-    const control = waiting && controlFor(waiting);
-    wait(null);
+    const control = waitingControl();
+    dropWaitingTap();
     control?.click();
   });
 }

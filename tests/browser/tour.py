@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game_core import nefertiti as rules
 from game_core.stella import Result
 from tests.browser import nefertiti, phones, shelf, stella
+from tests.browser.computers import offered
 from tests.browser.nefertiti import recorded, steps, target
 from tests.browser.photos import snapshot, upload
 from tests.browser.stella import announced, dealt, picture, tile
@@ -130,6 +131,14 @@ def stella_table(tablet):
     yield from dialog(tablet, "log", '[data-do="log"]')
     tablet.do("continue")
     yield "new pictures"
+    tablet.remember("pace", "instant")
+    tablet.set_up("stella", ["Ana", "", ""], ["", "aurora", "ursa"])
+    tablet.do("settle").tap(picture(3)).do("finish").do("announce")
+    offered(tablet, "continue")
+    yield "characters"
+    yield from dialog(tablet, "a character's reasons", tile(1))
+    yield from dialog(tablet, "a picture's reasons", ".pictures .face:has(.token)")
+    tablet.remember("pace", "calm")
     tablet.resume(stella.finished())
     yield from ending(tablet)
     tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("8")

@@ -27,6 +27,11 @@ class Choice:
         return len(self._taps) == 1
 
     @property
+    def is_begun(self) -> bool:
+        """Whether the player has picked anything. A forced move is no choice."""
+        return bool(self.picks) and not self.is_forced
+
+    @property
     def character(self) -> str | None:
         """Who is being hired."""
         return _character_in(self.picks)

@@ -73,7 +73,7 @@ class Sitting:
         """Of the player to act."""
         return self.match.names[self.seat]
 
-    @property
+    @cached_property
     def onlooker(self) -> int:
         """The person who is next to act. While computer players move, the board stays theirs."""
         levels = self.match.levels
@@ -82,10 +82,9 @@ class Sitting:
 
     @property
     def recap(self) -> Recap | None:
-        """Until the player begins to choose. A forced move is no choice."""
-        is_choosing = self.choice.picks and not self.choice.is_forced
+        """Until the player begins to choose."""
         is_undone = self.taken_back is not None
-        return None if is_choosing or is_undone or not self.has_recap else self._recap
+        return None if self.choice.is_begun or is_undone or not self.has_recap else self._recap
 
     @cached_property
     def _recap(self) -> Recap | None:

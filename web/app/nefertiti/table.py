@@ -74,6 +74,10 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def public_situation(self) -> str:
         return prompts.prompt(self.sitting).sentence
 
+    def resumes_as(self) -> str | None:
+        stage = self.sitting.stage
+        return None if self.sitting.choice.is_begun or stage is Stage.OVER else stage
+
     def is_news(self, event: nefertiti.Event) -> bool:
         # The winner is named on the final screen.
         return not isinstance(event, nefertiti.Ended)

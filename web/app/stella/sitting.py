@@ -100,9 +100,12 @@ class Sitting:
 
     @property
     def owner(self) -> int | None:
-        """Whose slate is up, covered or not. After a reload, one that was begun comes first."""
-        if self.watching or self.holder is not None:
-            return self.holder
+        """Whose slate is up, covered or not."""
+        return self.holder if self.watching or self.holder is not None else self.next_owner
+
+    @property
+    def next_owner(self) -> int | None:
+        """Who is asked for by default, as after a reload. A slate that was begun comes first."""
         begun = (seat for seat in self.waiting if self.slates.marks(seat))
         return next(begun, self.next_waiting(self.match.view().first))
 

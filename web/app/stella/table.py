@@ -79,6 +79,14 @@ class StellaTable(Table[stella.Event, stella.View]):
     def public_situation(self) -> str:
         return prompts.aloud(self.sitting, self.material)
 
+    def resumes_as(self) -> str | None:
+        sitting, stage = self.sitting, self.sitting.stage
+        if stage in (Stage.SLATE, Stage.SUSPENSE, Stage.END) or sitting.secrets or sitting.question:
+            return None
+        if stage is not Stage.COVER:
+            return stage
+        return f"{stage} {sitting.owner}" if sitting.owner == sitting.next_owner else None
+
     def is_news(self, event: stella.Event) -> bool:
         # The table gets to these only when it has seen the round's score.
         return not isinstance(event, (stella.RoundBegan, stella.Ended))

@@ -35,16 +35,16 @@ class Figure(NamedTuple):
 
     def row(self) -> str:
         value = self._amount(self.value)
-        if self.goal is None:
-            return f"| {self.name} | {value} | | | | | |"
         if self.baseline is None:
-            result, cells = self.value, [value, "", value]
-            cells += [f"{limit:g} {self.unit}" for limit in self.goal[:2]]
+            result, unit, cells = self.value, f" {self.unit}", [value, "", value]
         else:
-            result = round(self.value / self.baseline, 2)
+            result, unit = round(self.value / self.baseline, 2), "×"
             cells = [value, self._amount(self.baseline), f"{result:.2f}×"]
-            cells += [f"{limit:g}×" for limit in self.goal[:2]]
-        return f"| {' | '.join([self.name, *cells, self.goal.verdict(result)])} |"
+        if self.goal:
+            cells += [*(f"{limit:g}{unit}" for limit in self.goal[:2]), self.goal.verdict(result)]
+        else:
+            cells += ["", "", ""]
+        return f"| {' | '.join([self.name, *cells])} |"
 
     def _amount(self, number: float) -> str:
         return f"{number:,.{DECIMALS.get(self.unit, 0)}f} {self.unit}".strip()

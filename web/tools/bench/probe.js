@@ -44,6 +44,12 @@ window.probe = (() => {
     return painted();
   }
 
+  // When a resumed game's board was painted, be it a still, and when it could answer a tap
+  async function resumed() {
+    await until(`.still, [data-state="ready"] ${SHOWN}[data-view="board"]`);
+    return [await painted(), await board()];
+  }
+
   // From home, with no time to think.
   async function pressStart(game) {
     const link = await until(`${SHOWN} a[href="#${game}"]`);
@@ -177,5 +183,5 @@ window.probe = (() => {
   }
 
   const answered = () => answer;
-  return { ready, cached, board, form, newGame, aim, answered, play, goHome, resume, fillShelf, python };
+  return { ready, cached, resumed, form, newGame, aim, answered, play, goHome, resume, fillShelf, python };
 })();

@@ -19,14 +19,15 @@ MOVES_BEFORE_RESUMING = {"stella": 3, "nefertiti": 70}
 def warm(lab: Lab) -> Iterator[Figure]:
     """A new tab of a browser that has been here before, straight to a saved game."""
     with lab.tablet() as tablet:
-        visits = {game: (_half_played(lab, tablet, game), "board()") for game in GAMES}
-        visits[BARE] = (lab.bare, "ready()")
-        trials = {name: partial(_revisit, tablet, *visit) for name, visit in visits.items()}
+        trials = {game: partial(_resume, tablet, _half_played(lab, tablet, game)) for game in GAMES}
+        trials[BARE] = partial(_resume_bare, lab, tablet)
         in_turns(2, trials)  # Fills the browser's caches of files and of compiled code
-        seconds = medians(lab.rounds, trials)
+        visits = in_turns(lab.rounds, trials)
+    bare = median(seconds for [seconds] in visits[BARE])
     for game in GAMES:
-        name = f"Warm start, {game.title()}"
-        yield Figure(name, "s", Goal(0.45, 0.3), seconds[game], seconds[BARE])
+        shown, answers = map(median, zip(*visits[game], strict=True))
+        yield Figure(f"Warm start to the board, {game.title()}", "s", Goal(0.45, 0.3), shown, bare)
+        yield Figure(f"Warm start until it answers, {game.title()}", "s", None, answers, bare)
 
 
 def first(lab: Lab) -> Iterator[Figure]:
@@ -81,6 +82,16 @@ def _revisit(tablet: BrowserContext, address: str, errand: str) -> float:
     tab = Tab(tablet)
     with tab.page:
         return float(tab.visit(address, errand)) / 1000
+
+
+def _resume(tablet: BrowserContext, address: str) -> list[float]:
+    tab = Tab(tablet)
+    with tab.page:
+        return [milliseconds / 1000 for milliseconds in tab.visit(address, "resumed()")]
+
+
+def _resume_bare(lab: Lab, tablet: BrowserContext) -> list[float]:
+    return [_revisit(tablet, lab.bare, "ready()")]
 
 
 def _first_game(lab: Lab, game: str) -> tuple[float, int]:
