@@ -1,6 +1,7 @@
 // Only the screen that the address names is in the document, in one language. The others wait as
 // text. Python hears `screenchange` for a new address and `screenrender` for a new language.
 import { rescueToast } from "./dialogs.js";
+import { prepareDrawings } from "./drawings.js";
 import { carryOver, restoreForms } from "./forms.js";
 import { parse } from "./markup.js";
 import { recall, remember } from "./settings.js";
@@ -26,6 +27,7 @@ function render() {
   screen.hidden = false;
   screen.addEventListener("screenleft", dismantle);
   restoreForms(screen);
+  prepareDrawings(screen);
   root.dataset.theme = screen.dataset.theme;
   const title = screen.dataset.title ?? screen.querySelector("h1").textContent;
   document.title = screen.dataset.screen === "home" ? siteTitle : `${title} · ${siteTitle}`;
