@@ -36,7 +36,7 @@ window.probe = (() => {
   }
 
   async function cached() {
-    await until('[data-offline="ready"]');
+    await until(`${IDLE}[data-offline="ready"]`);
   }
 
   async function board() {

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game_core import Refusal, stella
 from web.app.browser import network, page, qr, sharing
@@ -19,13 +19,18 @@ class Link:
     ) -> None:
         self._table, self._wording = table, wording
         self._paint: Callable[[str], str] | None = None
+        self._painted: int | None = None  # For which clue
         self._problem: Refusal | None = None
         self._loading: asyncio.Task[None] | None = None
         self._sharing: asyncio.Task[None] | None = None
 
     def prepare(self) -> None:
-        """Fetch what paints the QR code. No tap waits for that."""
+        """Fetch what paints the QR code, and paint it while all look at the word."""
         self._loading = self._loading or page.begin(self._load())
+        clue = invitation.clue(self._table.match)
+        if self._paint and self._painted != clue:
+            self._painted = clue
+            page.when_idle(partial(self._paint, self._address()))
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
         root, link = self._table.root, self._address() if shown else ""
