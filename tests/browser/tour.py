@@ -119,9 +119,11 @@ def stella_table(tablet):
 
     tablet.resume(announced([0, 1], [0, 1, 2], [4], [0, 1, 3, 5, 6], [0], [0]))
     stella.show(tablet, 0)
+    tablet.remember("pace", "calm")  # An imported backup has brought another.
     stella.stop_timers(tablet, RESULT[Result.SPARK]).tap(picture(1))
     tablet.until(lambda: tablet.find("[data-outcome]").count(), "the stars")
     yield "spark"
+    assert tablet.find('[data-outcome="spark"]').count(), "The showing went on meanwhile."
     stella.come_to_rest(tablet)
     tablet.do("peek").do("confirm")
     yield "reveal"
