@@ -70,6 +70,9 @@ class Guide(Table[Event, View]):
     def save(self) -> None:
         """A lesson is not kept."""
 
+    def resumes_as(self) -> None:
+        """A reload begins it anew."""
+
     def play(self, *moves: Move) -> None:
         if list(moves) != self.moves[self.match.length :][: len(moves)]:
             raise Refusal(LessonProblem.OTHER_MOVE)

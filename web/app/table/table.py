@@ -13,7 +13,7 @@ from web.app.shell.screen import Job, Screen, Visit
 from web.app.storage import collection
 from web.app.storage.kind import EntryProblem
 from web.app.table import finale, menu, pace, sound
-from web.app.table.match import LESSON, UNSEEN, Match
+from web.app.table.match import UNSEEN, Match
 from web.app.table.narrator import Narrator, reads_aloud
 from web.app.table.preferences import Preferences
 from web.app.table.replay import Replay
@@ -91,9 +91,9 @@ class Table(Screen, ABC, Generic[Event, View]):
         """Whether a screen reader is told of `event` as it happens."""
         return True
 
+    @abstractmethod
     def resumes_as(self) -> str | None:
         """What the board asks for, if it holds no secret and a reload would ask the same."""
-        return None
 
     def past(self) -> Sequence[Event]:
         """The events that the log may tell."""
@@ -228,7 +228,7 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def _offer_still(self) -> None:
         """For static/js/still.js. Only what is saved will be resumed."""
-        is_saved = self.match.id not in (LESSON, *self.saves.held, *self.saves.overtaken)
+        is_saved = self.match.id not in (*self.saves.held, *self.saves.overtaken)
         asked = self.resumes_as() if is_saved and not self.replay else None
         self.root.data(resumes_as=asked and f"{self.match.length} {asked}")
 
