@@ -12,6 +12,7 @@ from web.app.nefertiti.choice import Choice
 from web.app.nefertiti.recap import Recap
 from web.app.nefertiti.targets import Target
 from web.app.nefertiti.undo import NefertitiMatch
+from web.app.shell.i18n import language
 
 
 class Stage(StrEnum):
@@ -60,6 +61,7 @@ class Sitting:
         self.advice: Remark | None = None
         self.taken_back: int | None = None  # Whose move was just taken back
         self.has_recap = not watching
+        self._recaps: dict[str, Recap | None] = {}  # By language
         self.opened: Pane | None = None  # By a tap, whatever the choice needs
 
     @property
@@ -84,9 +86,12 @@ class Sitting:
     def recap(self) -> Recap | None:
         """Until the player begins to choose."""
         is_undone = self.taken_back is not None
-        return None if self.choice.is_begun or is_undone or not self.has_recap else self._recap
+        if self.choice.is_begun or is_undone or not self.has_recap:
+            return None
+        if language() not in self._recaps:
+            self._recaps[language()] = self._recap()
+        return self._recaps[language()]
 
-    @cached_property
     def _recap(self) -> Recap | None:
         if self.view.phase is rules.Phase.OVER:
             return recap.of(self.match, self.onlooker)

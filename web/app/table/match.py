@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
@@ -20,15 +20,6 @@ View = TypeVar("View")
 UNSEEN = "unseen"
 # The id of a lesson's match
 LESSON = "lesson"
-
-
-class Seating(NamedTuple):
-    """What follows from the players, and is asked for many times in a draw."""
-
-    players: tuple[Player, ...]
-    cast: Cast
-    names: tuple[str, ...]
-    levels: tuple[str | None, ...]
 
 
 class Match(Generic[Event, View]):
@@ -47,7 +38,7 @@ class Match(Generic[Event, View]):
         self._history = [(step.move, step.events) for step in steps if step.move]
         self._views: dict[tuple[int | None, int], View] = {}
         self._standings: dict[int, Standing] = {}
-        self._seating: Seating | None = None
+        self._cast: tuple[tuple[Player, ...], Cast] = (), ()
 
     @classmethod
     def begin(
@@ -62,12 +53,12 @@ class Match(Generic[Event, View]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._seated().names
+        return display_names((player.name for player in self.record.players), self.cast)
 
     @property
     def levels(self) -> tuple[str | None, ...]:
         """For each seat the level of its computer player, or `None` for a person."""
-        return self._seated().levels
+        return tuple(map(level_of, self.record.players))
 
     @property
     def company(self) -> Company:
@@ -77,15 +68,9 @@ class Match(Generic[Event, View]):
     @property
     def cast(self) -> Cast:
         """For each seat the id of the character who plays it, or `None`."""
-        return self._seated().cast
-
-    def _seated(self) -> Seating:
-        players = self.record.players
-        if not self._seating or self._seating.players is not players:
-            cast = cast_of(players, self.company)
-            names = display_names((player.name for player in players), cast)
-            self._seating = Seating(players, cast, names, tuple(map(level_of, players)))
-        return self._seating
+        if self._cast[0] is not (players := self.record.players):
+            self._cast = players, cast_of(players, self.company)
+        return self._cast[1]
 
     def hand_over(self, seat: int, kind: str | None) -> None:
         """Give a seat to a level or a character, or back to a person. Raises a `Refusal`."""

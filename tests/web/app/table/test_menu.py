@@ -71,3 +71,18 @@ def test_a_game_can_be_carried_on_until_its_ending_has_been_seen(tablet, end):
     tablet.tap(link).click_if_there('[data-do="continue"]')
     assert tablet.part("finale").count()
     assert not tablet.open().find(link).count()
+
+
+@pytest.mark.parametrize("game", ["stella", "nefertiti"])
+def test_unnamed_seats_follow_a_change_of_language(tablet, game):
+    names = '.board li[data-seat] [data-part="name"]'
+    assert tablet.set_up(game, ["Ana", "", ""]).find(names).all_inner_texts()[1] == "Blue"
+    tablet.do("menu").tap('[data-language="de"]')
+    assert tablet.find(names).all_inner_texts() == ["Ana", "Blau", "Gelb"]
+
+
+def test_the_recap_follows_a_change_of_language(new_tablet):
+    german = new_tablet(language="de").resume(recorded("whole-2", 9)).part("recap").inner_text()
+    tablet = new_tablet().resume(recorded("whole-2", 9))
+    assert tablet.part("recap").inner_text() != german
+    assert tablet.do("menu").tap('[data-language="de"]').part("recap").inner_text() == german
