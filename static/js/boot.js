@@ -14,7 +14,8 @@ const root = document.documentElement;
 if (root.dataset.state !== "old") {
   root.dataset.site = `lantern-ankh:${new URL(".", location.href).pathname}`;
   Object.assign(window, { database, settings }); // For web/app/browser
-  // First, so that the runtime is on its way while the screens are built.
+  database.open(); // Before the loader stands in for `indexedDB`
+  // Early, so that the runtime is on its way while the screens are built.
   loadPython();
   watchDialogs();
   watchForms();

@@ -21,6 +21,13 @@ const connect = () =>
     blocking: (from, to, { target }) => target.close(),
   });
 
+// While Python loads. If it fails, the first transaction tries again and says why.
+export async function open() {
+  try {
+    await (connection = connect());
+  } catch {}
+}
+
 // A tab that slept has lost its connection, so whatever fails is tried again on a new one.
 async function transact(stores, mode, work, isRetry = false) {
   try {
