@@ -143,8 +143,9 @@ class Element(etree.ElementBase):
         for option in self.querySelectorAll("option"):
             option.toggleAttribute("selected", option.value == value)
 
-    def before(self, other):
-        self.addprevious(other)
+    def before(self, *others):
+        for other in others:
+            self.addprevious(other)
 
     def remove(self):
         etree.ElementBase.remove(self.getparent(), self)

@@ -25,19 +25,23 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Any = None
 
+    @property
+    def is_awake(self) -> bool:
+        return bool(self._context) and self._context.state == "running"
+
     def wake(self) -> None:
         """Call during a tap: Safari allows sound only from then on, and again after a pause."""
         if not hasattr(js, "AudioContext"):
             return
         with suppress(JsException):
             self._context = self._context or js.AudioContext.new()
-            if self._context.state != "running":
+            if not self.is_awake:
                 # Without a sound device this fails, and the game goes on in silence.
                 self._context.resume().add_done_callback(lambda resumed: resumed.exception())
 
     def play(self, tones: Iterable[Tone]) -> None:
         # A suspended context would keep the tones, and play them all at once later.
-        if self._context and self._context.state == "running":
+        if self.is_awake:
             for tone in tones:
                 self._strike(tone, self._context.currentTime + tone.start)
 

@@ -51,9 +51,17 @@ def held_back() -> str:
     return _pasted.pop() if _pasted else ""
 
 
-def listen(handle: Handle) -> None:
-    """Call `handle` with the action's name and the element that names it."""
+def listen(handle: Handle, foresee: Handle) -> None:
+    """Call `handle` with the action's name and the element that names it.
+
+    `foresee` is called in the same way when a tap begins.
+    """
     hold = Hold(handle)
+
+    def press(event: Any) -> None:
+        hold.press(event)
+        if element := event.target.closest("[data-do]"):
+            foresee(element.getAttribute("data-do"), Node(element))
 
     def act(event: Any) -> None:
         # Lifting the finger from a long press clicks as well.
@@ -74,7 +82,7 @@ def listen(handle: Handle) -> None:
     for listener, events in (
         (hold_back, ("beforeinput",)),
         (act, tuple(ATTRIBUTES)),
-        (hold.press, ("pointerdown",)),
+        (press, ("pointerdown",)),
         (hold.release, ("pointerup", "pointercancel", "blur")),
     ):
         proxy = create_proxy(listener)

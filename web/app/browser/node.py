@@ -5,23 +5,22 @@ from typing import Any, Self, TypeVar, TypeVarTuple
 
 import js
 
+from web.app.browser.rehearsal import UNSET, Memory, change, remember
+
 Item = TypeVar("Item")
 Values = TypeVarTuple("Values")
 Value = str | int | float | bool | None
-
-_UNSET = object()
 
 
 class Node:
     """Sets text, attributes and CSS variables, and clones templates. It never parses markup."""
 
-    __slots__ = ("_clones", "_parts", "_written", "element")
+    __slots__ = ("_parts", "_written", "element")
 
     def __init__(self, element: Any) -> None:
         self.element = element
-        self._written: dict[object, object] = {}
+        self._written: Memory = {"#clones": ()}
         self._parts: dict[str, Node] = {}
-        self._clones: list[Node] = []
 
     def __getitem__(self, name: str) -> str:
         """The value of `data-name`, here or on the nearest ancestor that has it."""
@@ -66,33 +65,31 @@ class Node:
         """
         if self._written.get(how) != values:
             how(self, *values)
-            self._written[how] = values
+            remember(self._written, how, values)
 
     def repeat(self, items: Iterable[Item]) -> list[tuple["Node", Item]]:
         """Pair each item with a clone of this element's `<template>` child.
 
         Clones are kept from one draw to the next, and so are their focus and transitions.
         """
-        listed = list(items)
-        while len(self._clones) > len(listed):
-            self._clones.pop().element.remove()
-        if len(self._clones) < len(listed):
-            template = self.element.querySelector(":scope > template")
-            original = template.content.firstElementChild
-            for _ in range(len(listed) - len(self._clones)):
-                clone = js.document.importNode(original, True)
-                template.before(clone)
-                self._clones.append(Node(clone))
-        return list(zip(self._clones, listed, strict=True))
+        listed, clones = list(items), self._written["#clones"]
+        if len(clones) != len(listed):
+            for spare in clones[len(listed) :]:
+                change(spare.element.remove)
+            clones = (*clones[: len(listed)], *self._add_clones(len(listed) - len(clones)))
+            remember(self._written, "#clones", clones)
+        return list(zip(clones, listed, strict=True))
 
     def clone(self, index: int) -> "Node":
         """One of the clones that `repeat` made."""
-        return self._clones[index]
+        clone: Node = self._written["#clones"][index]
+        return clone
 
     def text(self, text: str | int) -> Self:
         """Any text may hold a name or an own word, so the browser must not translate it."""
         if self._written.get("#text") != (text := str(text)):
-            self._written["#text"] = self.element.textContent = text
+            remember(self._written, "#text", text)
+            change(setattr, self.element, "textContent", text)
             self.attr(translate="no")
         return self
 
@@ -113,8 +110,8 @@ class Node:
         """Set CSS variables; the security policy forbids `style` attributes."""
         for name, value in variables.items():
             if self._written.get(key := f"--{name}") != value:
-                self._written[key] = value
-                self.element.style.setProperty(key.replace("_", "-"), str(value))
+                remember(self._written, key, value)
+                change(self.element.style.setProperty, key.replace("_", "-"), str(value))
         return self
 
     def show(self, shown: bool) -> Self:
@@ -173,19 +170,28 @@ class Node:
     def turn_page(self, by: int) -> None:
         self.scroll_to_page(round(self.element.scrollLeft / self.element.clientWidth) + by)
 
+    def _add_clones(self, count: int) -> list["Node"]:
+        if count <= 0:
+            return []
+        template = self.element.querySelector(":scope > template")
+        original = template.content.firstElementChild
+        elements = [js.document.importNode(original, True) for _ in range(count)]
+        change(template.before, *elements)
+        return [Node(element) for element in elements]
+
     def _set(self, prefix: str, attributes: dict[str, Value]) -> Self:
         for name, value in attributes.items():
-            last = self._written.get(key := prefix + name, _UNSET)
+            last = self._written.get(key := prefix + name, UNSET)
             # To Python, seat 0 equals `False`.
             if last != value or type(last) is not type(value):
-                self._written[key] = value
+                remember(self._written, key, value)
                 self._write(key.replace("_", "-"), value)
         return self
 
     def _write(self, name: str, value: Value) -> None:
         if isinstance(value, bool) and name.startswith("aria-"):
-            self.element.setAttribute(name, str(value).lower())
+            change(self.element.setAttribute, name, str(value).lower())
         elif value is None or value is False:
-            self.element.removeAttribute(name)
+            change(self.element.removeAttribute, name)
         else:
-            self.element.setAttribute(name, "" if value is True else str(value))
+            change(self.element.setAttribute, name, "" if value is True else str(value))

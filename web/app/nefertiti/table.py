@@ -25,6 +25,7 @@ from web.app.nefertiti import (
 )
 from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.editions.kind import EDITIONS
+from web.app.nefertiti.foresight import Foresight
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Pane, Sitting, Stage
 from web.app.shell.i18n import _
@@ -46,13 +47,14 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def reset(self) -> None:
         self.sitting = self.sit_down()
+        self._foresight = Foresight()
         self._shows_score = self.sitting.stage is Stage.OVER
 
     def sit_down(self, seen: int | None = None) -> Sitting:
         return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
-        board.draw(self.root, self.sitting)
+        self._foresight.draw(self.root, self.sitting)
         board.draw_undo(self.root, self.sitting)
         self.root.part("edition").text(self._edition)
         self._tip = tips.due(self.sitting) if Aid.TIPS in self.sitting.aids else None
@@ -94,12 +96,22 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             tips.remember(self._tip, self.sitting)
         return super().handle(action, node)
 
+    def foresee(self, action: str, node: Node) -> None:
+        sitting = self.sitting
+        if action in ("tap", "money"):
+            if picked := sitting.with_pick(target := self._target(node)):
+                self._foresight.expect(self.root, target, picked)
+        elif action == "roll" or (action == "confirm" and sitting.choice.move):
+            move = sitting.choice.move or self._roll()
+            self._foresight.expect(self.root, move, sitting.with_move(move))
+
     # Choosing
 
     def on_tap(self, control: Node) -> None:
-        target = targets.from_text(control["target"])
+        target = self._target(control)
         self.root.part("enlarged").close()
-        if self.sitting.pick(target):
+        if picked := self._foresight.after(target) or self.sitting.with_pick(target):
+            self.sitting = picked
             if self.sitting.choice.move:
                 focus.lead_to(self.root.part("main"))
             elif target[0] == "character" and self.sitting.choice.character:
@@ -111,6 +123,12 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             page.toast(why_not)
         else:
             self.explain(target, why_not)
+
+    def _target(self, control: Node) -> targets.Target:
+        """The button that takes money stands for the reserve."""
+        if control["do"] == "money" and (closing := self.sitting.view.closing):
+            return ("reserve", closing.market)
+        return targets.from_text(control["target"])
 
     def explain(self, target: targets.Target, why_not: str = "") -> None:
         sitting, names = self.sitting, self.match.names
@@ -154,8 +172,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.root.part("enlarged").open()
 
     def on_money(self, button: Node) -> None:
-        if closing := self.sitting.view.closing:
-            self.sitting.pick(("reserve", closing.market))
+        self.on_tap(button)
 
     def on_vary(self, button: Node) -> None:
         self.sitting.choice.vary()
@@ -184,7 +201,13 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             page.toast(prompts.prompt(self.sitting).sentence)
 
     def on_roll(self, button: Node) -> None:
-        self.make(nefertiti.roll(self.sitting.view, self.visit.rng))
+        self.make(self._roll())
+
+    def _roll(self) -> Move:
+        """The dice fall when the finger comes down, and show when it is lifted."""
+        if isinstance(expected := self._foresight.step, nefertiti.Roll):
+            return expected
+        return nefertiti.roll(self.sitting.view, self.visit.rng)
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
@@ -205,7 +228,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.play(*moves)
         undo.go_on(self.match, redone=len(moves) if redone else 0)
         self.cancel_timers()
-        self.sitting = self.sit_down(self.sitting.seen)
+        self.sitting = self._foresight.after(*moves) or self.sit_down(self.sitting.seen)
+        self.sitting.match = self.match
         self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
 

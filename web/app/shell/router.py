@@ -25,7 +25,7 @@ class Router:
 
     def start(self) -> None:
         i18n.use(page.language())
-        inputs.listen(self._on_input)
+        inputs.listen(self._on_input, self._on_press)
         focus.listen()
         network.watch(lambda: self.run(lambda: None))
         page.on("screenchange", lambda: self.run(self._follow_address))
@@ -95,6 +95,11 @@ class Router:
         if root.has("prepare"):
             # While a form is filled in, so that the next screen need not wait for its code
             page.when_idle(partial(import_module, root["prepare"]))
+
+    def _on_press(self, action: str, node: Node) -> None:
+        if not self._turn.locked() and self.screen.root.offers(node):
+            with self._reporting_bugs():
+                self.screen.foresee(action, node)
 
     def _on_input(self, action: str, node: Node) -> None:
         self.screen.touched()

@@ -43,6 +43,9 @@ class Screen:
     def touched(self) -> None:
         """Called within each tap, for what a browser grants only then."""
 
+    def foresee(self, action: str, node: Node) -> None:
+        """A finger is on this control. Get ready for its tap, but change nothing: it may slip."""
+
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         result: Awaitable[None] | None = getattr(self, f"on_{action.replace('-', '_')}")(node)
         return result

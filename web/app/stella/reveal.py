@@ -76,7 +76,9 @@ class Reveal:
         self.sitting.cover()
         self.sitting.question = None
         view = self.sitting.view
-        self._go_on(Showing(view, move.seat, move.position, chosen))
+        # Measured before anything is drawn, when the layout is known.
+        origin = self.table.root.part("pictures").clone(move.position).centre
+        self._go_on(Showing(view, move.seat, move.position, chosen, origin))
         self._chime(Cue.DARK if view.lanterns[move.seat].dark else Cue.GROW)
 
     def on_skip(self, button: Node) -> None:

@@ -29,6 +29,7 @@ class Showing(NamedTuple):
     scout: int
     position: int
     chosen: bool
+    origin: tuple[float, float]  # Where the picture lies, from which it grows
     shown: stella.Shown | None = None
     answers: int = 0
     told: bool = False

@@ -14,14 +14,8 @@ from web.app.stella.sitting import Sitting
 
 def draw(root: Node, sitting: Sitting, material: Material) -> None:
     for stage, showing in root.part("spotlights").repeat(filter(None, [sitting.showing])):
-        stage.draw(_aim, root.part("pictures").clone(showing.position))
+        stage.style(from_x=f"{showing.origin[0]}px", from_y=f"{showing.origin[1]}px")
         _draw(stage, showing, sitting, material)
-
-
-def _aim(stage: Node, picture: Node) -> None:
-    """The picture is to grow from where it lies."""
-    x, y = picture.centre
-    stage.style(from_x=f"{x}px", from_y=f"{y}px")
 
 
 def _draw(stage: Node, showing: Showing, sitting: Sitting, material: Material) -> None:

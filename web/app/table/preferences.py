@@ -7,6 +7,8 @@ from web.app.table import narrator, pace, sound
 
 
 class Preferences:
+    _reads_aloud = False  # Each tap asks, and the storage is slow to answer.
+
     def draw(self, menu: Node) -> None:
         menu.part("pace").value = pace.chosen()
         menu.part("sound").value = "on" if sound.is_on() else "off"
@@ -15,10 +17,11 @@ class Preferences:
 
     def apply(self) -> None:
         page.set_large_print(settings.get("large-print", False))
+        self._reads_aloud = narrator.reads_aloud()
 
     def wake(self) -> None:
         sound.wake()
-        if narrator.reads_aloud():
+        if self._reads_aloud:
             voice.wake()
 
     def on_pace(self, choice: Node) -> None:
@@ -37,6 +40,7 @@ class Preferences:
         voice.stop()
         found = await voice.find(language()) if choice.value == "on" else None
         settings.put("read-aloud", bool(found))
+        self.apply()
         if found:
             voice.say(found, _("Reading aloud is on."))
         elif choice.value == "on":

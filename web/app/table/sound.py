@@ -38,7 +38,7 @@ def switch(on: bool) -> None:
 
 
 def wake() -> None:
-    if is_on():
+    if not _speaker.is_awake and is_on():
         _speaker.wake()
 
 
