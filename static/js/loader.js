@@ -2,7 +2,7 @@
 // fetched and counted here, and their responses handed over when the runtime asks for them.
 const STALL_SECONDS = 20;
 const START_SECONDS = 90;
-const STEPS = 50;
+const STEPS = 25;
 // The files come in the order in which they are needed, so that each is worked on while the next
 // is on its way. The next is asked for when only so many bytes are still to come.
 const BYTES_AHEAD = navigator.serviceWorker?.controller ? Infinity : 500_000;

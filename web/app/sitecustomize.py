@@ -1,6 +1,9 @@
-"""Python runs this before all else. It makes the 270 imports of a start cheaper."""
+"""Python runs this before all else. It makes the imports of a start cheaper."""
 
 import gc
+import sys
+from importlib import import_module
+from types import ModuleType
 from zipimport import zipimporter
 
 
@@ -10,6 +13,17 @@ def _get_filename(self: zipimporter, fullname: str) -> str:
     return f"{self.archive}/{self.prefix}{stem}.pyc"
 
 
+class _Deferred(ModuleType):
+    """Imports the real module at its first use. `LazyLoader` would at the second `import`."""
+
+    def __getattr__(self, name: str) -> object:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), name)
+
+
 zipimporter.get_filename = _get_filename  # type: ignore[method-assign]
+# The runtime imports these, which is slow, but only tracebacks, extras and workers use them.
+sys.modules.update({name: _Deferred(name) for name in ("_colorize", "pyscript")})
 # Nearly all that a start makes is kept, so there is little to collect.
 gc.set_threshold(50_000)

@@ -25,6 +25,9 @@ def compiled(name, source):
                 node.annotation = None
             elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
                 node.returns = None
+            elif isinstance(node, ast.ClassDef) and node.decorator_list:
+                # A dataclass without a docstring would take a while to write one.
+                node.body += ast.parse(f"__doc__ = {node.name!r}").body
     # Level 2 drops docstrings, which Pyodide's own modules read.
     return compile(tree, name, "exec", optimize=0 if "pyodide/" in name else 2)
 

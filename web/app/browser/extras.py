@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import js
+import pyscript
 from pyodide.ffi import JsException
-from pyscript import js_import
 
 from game_core import Refusal
 from game_core.errors import Reason, phrase
@@ -35,7 +35,7 @@ async def install(archive: str) -> None:
 async def script(name: str) -> Any:
     """A JavaScript module. Raises a `Refusal`."""
     try:
-        (module,) = await js_import(_address(name))
+        (module,) = await pyscript.js_import(_address(name))
     except JsException as error:
         raise Refusal(ExtraProblem.NOT_LOADED) from error
     return module

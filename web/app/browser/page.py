@@ -107,6 +107,11 @@ def is_hidden() -> bool:
     return bool(js.document.hidden)
 
 
+def has_been_touched() -> bool:
+    """False also where the browser does not tell."""
+    return hasattr(js.navigator, "userActivation") and js.navigator.userActivation.hasBeenActive
+
+
 def set_ready() -> None:
     js.document.documentElement.dataset.state = "ready"
     js.document.dispatchEvent(js.Event.new("appready"))

@@ -5,8 +5,8 @@ import json
 from typing import Any
 
 import js
+import pyscript
 from pyodide.ffi import JsException
-from pyscript import js_import
 
 from web.app.browser.values import to_js
 
@@ -65,7 +65,7 @@ async def _can_fetch(address: str) -> bool:
 
 
 async def _launch(plan: Any) -> Any:
-    (core,) = await js_import(_absolute(plan["pyscript"]))
+    (core,) = await pyscript.js_import(_absolute(plan["pyscript"]))
     # Pyodide's own test, which it cannot make in a worker
     is_ipad = js.navigator.platform == "MacIntel" and js.navigator.maxTouchPoints > 1
     # A worker has no address of its own to resolve against.

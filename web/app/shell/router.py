@@ -22,6 +22,7 @@ class Router:
         self.screen = Screen(self.visit, page.screen())
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._is_ready = False
 
     def start(self) -> None:
         i18n.use(page.language())
@@ -32,7 +33,11 @@ class Router:
         page.on("screenrender", self._on_render)
         page.on("visibilitychange", self._on_visibility)
         self.run(self._follow_address)
-        self.run(page.set_ready)
+        self.run(self._get_ready)
+
+    def _get_ready(self) -> None:
+        page.set_ready()  # Repeats a tap that came early, which no browser counts as a touch
+        self._is_ready = True
 
     def run(self, job: Job) -> None:
         """Run `job`, draw, and follow up once that is painted. Jobs run one at a time, in order."""
@@ -102,7 +107,8 @@ class Router:
                 self.screen.foresee(action, node)
 
     def _on_input(self, action: str, node: Node) -> None:
-        self.screen.touched()
+        if self._is_ready:
+            self.screen.touched()
         self.visit.wake_lock.renew()
         # A toast answers the last tap, so the next one ends it.
         if action != "release":

@@ -136,6 +136,8 @@ class Table(Screen, ABC, Generic[Event, View]):
         if self.match.id in self.saves.held:
             self.save()
         self.visit.wake_lock.want(True)
+        if page.has_been_touched():
+            self.afterwards(sound.wake)  # Start may have been pressed before Python was up.
 
     def leave(self) -> None:
         super().leave()
