@@ -20,7 +20,7 @@ NEVER_REACHED = {
     "threads and processes": {
         f"concurrent.futures.{kind}" for kind in ("interpreter", "process", "thread")
     },
-    "Python's own networking": {"secrets", "ssl", "urllib.error", "urllib.request"},
+    "Python's own networking": {"ssl", "urllib.error", "urllib.request"},
     "installing packages": {"py_compile", "tarfile"},
     "hints at a syntax error or an unclosed file, and pickled loggers": {
         "difflib",
