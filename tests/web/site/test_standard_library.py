@@ -22,6 +22,7 @@ NEVER_REACHED = {
     },
     "Python's own networking": {"ssl", "urllib.error", "urllib.request"},
     "installing packages": {"py_compile", "tarfile"},
+    "archives other than ZIP": {"bz2", "compression", "compression.zstd", "lzma"},
     "hints at a syntax error or an unclosed file, and pickled loggers": {
         "difflib",
         "pickle",

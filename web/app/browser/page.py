@@ -48,7 +48,7 @@ def free(root: Node) -> None:
     """Let go of a screen's elements, when they have left the document and no job needs them."""
     if not root.element.isConnected:
         root.element.dispatchEvent(js.Event.new("screenleft"))
-        gc.collect()  # A screen and its parts refer to each other.
+        when_idle(gc.collect)  # A screen and its parts refer to each other.
 
 
 def dialog(name: str) -> Node:
@@ -79,9 +79,9 @@ def after(seconds: float, callback: Callable[[], object]) -> Timer:
     return asyncio.get_event_loop().call_later(seconds, callback)
 
 
-def when_idle(preparation: Callable[[], object]) -> None:
-    """Get slow work done ahead, in the pause after a screen has appeared."""
-    after(PAUSE_SECONDS, preparation)
+def when_idle(work: Callable[[], object]) -> None:
+    """Get slow work done in the pause after a screen has appeared."""
+    after(PAUSE_SECONDS, work)
 
 
 def begin(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
