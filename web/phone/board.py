@@ -92,6 +92,7 @@ class Board:
         card, slide = self._cards[position], self._slides[position]
         for picture in (card, slide):
             picture.toggleAttribute("data-marked", marked)
+        card.toggleAttribute("data-dimmed", finished and not marked)
         label = self.texts["picture"].format(number=position + 1) + ". "
         face = part("face", card)
         if finished:

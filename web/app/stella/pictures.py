@@ -23,6 +23,7 @@ class Card(NamedTuple):
     markers: tuple[int, ...]
     shown: stella.Shown | None
     latest: bool
+    dimmed: bool
     pressed: bool | None
     offered: bool
     state: str  # What the symbols on it say
@@ -33,6 +34,7 @@ def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
     shown = {each.position: each for each in view.shown}
     latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
     fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
+    is_revealing = stage in (Stage.REVEAL, Stage.SUSPENSE)
     may_choose = stage is Stage.SLATE or sitting.chooser is not None
     for position, picture in enumerate(view.pictures):
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
@@ -51,6 +53,7 @@ def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
             markers=markers,
             shown=result,
             latest=position == latest,
+            dimmed=is_revealing and bool(result) and position != latest,
             pressed=is_marked if stage is Stage.SLATE else None,
             offered=may_choose and not result,
             state=state,
@@ -65,7 +68,8 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     for node, card in grid.repeat(laid):
         node.draw(draw_face, card.position, card.face, card.marked)
         node.draw(_draw_result, card.markers, card.shown)
-        node.draw(_draw_emphasis, card.fresh, card.latest, card.pressed, card.offered)
+        node.draw(_draw_emphasis, card.fresh, card.latest, card.dimmed)
+        node.draw(_draw_offer, card.pressed, card.offered)
         node.draw(_label, card.position, card.face, card.state)
 
 
@@ -76,10 +80,11 @@ def _draw_result(node: Node, markers: tuple[int, ...], shown: stella.Shown | Non
         token.data(seat=seat)
 
 
-def _draw_emphasis(
-    node: Node, fresh: bool, latest: bool, pressed: bool | None, offered: bool
-) -> None:
-    node.data(fresh=fresh, latest=latest)
+def _draw_emphasis(node: Node, fresh: bool, latest: bool, dimmed: bool) -> None:
+    node.data(fresh=fresh, latest=latest, dimmed=dimmed)
+
+
+def _draw_offer(node: Node, pressed: bool | None, offered: bool) -> None:
     node.part("face").aria(pressed=pressed).data(focus=offered)
 
 

@@ -12,6 +12,8 @@ from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach
 from web.app.table.table import Table
 
+SIZES = ("small", "large")
+
 
 class Link:
     def __init__(
@@ -33,15 +35,23 @@ class Link:
             page.when_idle(partial(self._paint, self._address()))
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
-        root, link = self._table.root, self._address() if shown else ""
-        if not shown:
+        root, match = self._table.root, self._table.match
+        if shown:
+            # A hidden code keeps its image, which is slow to load, for the next cover.
+            root.draw(
+                self._draw_link, invitation.clue(match), match.names, match.levels, self._paint
+            )
+        else:
             root.part("qr").close()
-        root.part("link").value = link
-        root.part("share-link").show(sharing.can_share())
         note = explain(self._problem) if self._problem else _note(reach)
-        for size in ("small", "large"):
-            root.part(f"qr-{size}").attr(src=self._paint(link) if link and self._paint else None)
+        for size in SIZES:
             root.part(f"qr-{size}-note").text(note)
+
+    def _draw_link(self, root: Node, *_what_it_depends_on: object) -> None:
+        link = root.part("link").value = self._address()
+        root.part("share-link").show(sharing.can_share())
+        for size in SIZES:
+            root.part(f"qr-{size}").attr(src=self._paint(link) if self._paint else None)
 
     async def on_copy_link(self, button: Node) -> None:
         if await sharing.copy(self._table.root.part("link")):
