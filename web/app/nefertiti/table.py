@@ -25,11 +25,11 @@ from web.app.nefertiti import (
 )
 from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.editions.kind import EDITIONS
-from web.app.nefertiti.foresight import Foresight
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Pane, Sitting, Stage
 from web.app.shell.i18n import _
 from web.app.table import finale, pace, sound
+from web.app.table.foresight import Foresight
 from web.app.table.table import Table
 
 FLIGHTS_APART = 130  # milliseconds
@@ -47,14 +47,14 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def reset(self) -> None:
         self.sitting = self.sit_down()
-        self._foresight = Foresight()
+        self._foresight = Foresight[targets.Target | Move, Sitting]()
         self._shows_score = self.sitting.stage is Stage.OVER
 
     def sit_down(self, seen: int | None = None) -> Sitting:
         return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
-        self._foresight.draw(self.root, self.sitting)
+        self._foresight.draw(self.sitting, partial(board.draw, self.root, self.sitting))
         board.draw_undo(self.root, self.sitting)
         self.root.part("edition").text(self._edition)
         self._tip = tips.due(self.sitting) if Aid.TIPS in self.sitting.aids else None
@@ -100,10 +100,13 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         sitting = self.sitting
         if action in ("tap", "money"):
             if picked := sitting.with_pick(target := self._target(node)):
-                self._foresight.expect(self.root, target, picked)
+                self._expect(target, picked)
         elif action == "roll" or (action == "confirm" and sitting.choice.move):
             move = sitting.choice.move or self._roll()
-            self._foresight.expect(self.root, move, sitting.with_move(move))
+            self._expect(move, sitting.with_move(move))
+
+    def _expect(self, step: targets.Target | Move, sitting: Sitting) -> None:
+        self._foresight.expect(step, sitting, partial(board.draw, self.root, sitting))
 
     # Choosing
 

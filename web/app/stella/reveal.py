@@ -1,7 +1,8 @@
 """The second half of a round: the scouts show their marks, one by one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field
 from functools import partial
 
 from game_core import Move, Refusal, stella
@@ -12,10 +13,12 @@ from web.app.stella.showing import Beat, Showing
 from web.app.stella.sitting import Question, Sitting
 from web.app.stella.slates import MarkingProblem
 from web.app.table import pace
+from web.app.table.foresight import Foresight
 from web.app.table.sound import Cue
 from web.app.table.table import Table
 
 LOOK_AWAY_SECONDS = 1.2
+ANY = -1  # The scout leaves the choice to the tablet.
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Reveal:
     table: Table[stella.Event, stella.View]
     sitting: Sitting
     suggestion: Callable[[int], Move]
+    # The step is the position that the scout taps, or `ANY`.
+    foresight: Foresight[int, Showing] = field(default_factory=Foresight)
 
     def proceed(self) -> None:
         """A computer player's mark shows itself, and so does anybody's last."""
@@ -63,23 +68,40 @@ class Reveal:
         return is_unshown and self.sitting.chooser is not None
 
     def choose(self, position: int) -> None:
-        assert self.sitting.chooser is not None
-        self.show(stella.Show(self.sitting.chooser, position), chosen=True)
+        self._begin(self._choice(position))
         self.table.draw()
         focus.lead_to(self.table.root.part("spotlights").clone(0).part("skip"))
 
     def on_any(self, button: Node) -> None:
-        self.show(self.table.visit.rng.choice(self.table.match.legal_moves()))
+        self._begin(self._choice(ANY))
 
-    def show(self, move: Move, *, chosen: bool = False) -> None:
+    def show(self, move: Move) -> None:
+        self._begin(self._showing(move))
+
+    def foresee(self, position: int, draw: Callable[[Sitting], None]) -> None:
+        if self.may_choose(position):
+            showing, ahead = self._choice(position), copy(self.sitting)
+            ahead.spotlight(showing)
+            self.foresight.expect(position, showing, partial(draw, ahead))
+
+    def _choice(self, position: int) -> Showing:
+        if expected := self.foresight.after(position):
+            return expected
+        if position == ANY:
+            return self._showing(self.table.visit.rng.choice(self.table.match.legal_moves()))
+        assert self.sitting.chooser is not None
+        return self._showing(stella.Show(self.sitting.chooser, position), chosen=True)
+
+    def _showing(self, move: Move, *, chosen: bool = False) -> Showing:
         assert isinstance(move, stella.Show)
-        self.sitting.cover()
-        self.sitting.question = None
-        view = self.sitting.view
         # Measured before anything is drawn, when the layout is known.
         origin = self.table.root.part("pictures").clone(move.position).centre
-        self._go_on(Showing(view, move.seat, move.position, chosen, origin))
-        self._chime(Cue.DARK if view.lanterns[move.seat].dark else Cue.GROW)
+        return Showing(self.sitting.view, move.seat, move.position, chosen, origin)
+
+    def _begin(self, showing: Showing) -> None:
+        self.sitting.spotlight(showing)
+        self._go_on(showing)
+        self._chime(Cue.DARK if showing.before.lanterns[showing.scout].dark else Cue.GROW)
 
     def on_skip(self, button: Node) -> None:
         """A tap calls a chosen picture back. Otherwise it leads to the result, or on from there."""

@@ -144,6 +144,10 @@ class Sitting:
             del events[scores[-1] + 1]
         return events
 
+    def spotlight(self, showing: Showing) -> None:
+        self.cover()
+        self.question, self.showing = None, showing
+
     def cover(self) -> None:
         self.uncovered = self.peeking = self.holding = False
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache, partial
 
 from game_core import Refusal, stella
 from web.app.browser import network, page, qr, sharing
@@ -32,24 +31,27 @@ class Link:
         clue = invitation.clue(self._table.match)
         if self._paint and self._painted != clue:
             self._painted = clue
-            page.when_idle(partial(self._paint, self._address()))
+            self._table.later(page.PAUSE_SECONDS, self._draw_code)
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
-        root, match = self._table.root, self._table.match
+        root = self._table.root
         if shown:
-            # A hidden code keeps its image, which is slow to load, for the next cover.
-            root.draw(
-                self._draw_link, invitation.clue(match), match.names, match.levels, self._paint
-            )
+            self._draw_code()
+            root.part("share-link").show(sharing.can_share())
         else:
             root.part("qr").close()
         note = explain(self._problem) if self._problem else _note(reach)
         for size in SIZES:
             root.part(f"qr-{size}-note").text(note)
 
+    def _draw_code(self) -> None:
+        """A hidden code keeps its image, which is slow to load, for the next cover."""
+        match = self._table.match
+        told = invitation.clue(match), match.names, match.levels
+        self._table.root.draw(self._draw_link, told, self._paint)
+
     def _draw_link(self, root: Node, *_what_it_depends_on: object) -> None:
         link = root.part("link").value = self._address()
-        root.part("share-link").show(sharing.can_share())
         for size in SIZES:
             root.part(f"qr-{size}").attr(src=self._paint(link) if self._paint else None)
 
@@ -69,7 +71,7 @@ class Link:
 
     async def _load(self) -> None:
         try:
-            self._paint = lru_cache(maxsize=1)(await qr.painter())
+            self._paint = await qr.painter()
         except Refusal as refusal:
             self._problem = refusal
         self._table.visit.run(lambda: None)

@@ -4,9 +4,12 @@ import pytest
 from lxml import etree
 
 from tests.browser.nefertiti import recorded
+from tests.browser.stella import announced, stage
 from web.app.nefertiti import board
+from web.app.stella import board as stella_board
 
 MAIN = '[data-part="main"]:not([aria-disabled="true"])'
+SLATES = ([0, 1, 2, 3, 4], [0, 1, 5, 6], [0, 2, 5, 8], [1, 3, 4, 6, 8])
 
 
 def markup(tablet):
@@ -66,3 +69,28 @@ def test_the_board_is_worked_out_before_the_finger_is_lifted(tablet, monkeypatch
         assert len(draws) == 1
         click(tablet, control)
         assert len(draws) == 1
+
+
+def showings(tablet, seed):
+    """What scouts would tap until the round is scored, also pictures that they did not mark."""
+    rng = Random(seed)
+    while stage(tablet.wait(30)) == "reveal":
+        [any_] = tablet.all('[data-do="any"]')
+        yield any_ if rng.random() < 0.4 else rng.choice(tablet.all(".face[data-focus]"))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_foreseen_mark_is_shown_as_one_chosen_by_key(new_tablet, seed, monkeypatch):
+    by_key = new_tablet(seed=seed).resume(announced(*SLATES))
+    screens = [markup(click(by_key, control)) for control in showings(by_key, seed)]
+    assert len(screens) > 2
+
+    tablet = new_tablet(seed=seed).resume(announced(*SLATES))
+    for control, expected in zip(showings(tablet, seed), screens, strict=True):
+        before = markup(tablet)
+        press(tablet, tablet.all(".face[data-focus]")[-1])  # This finger slips off.
+        assert markup(press(tablet, control)) == before
+        with monkeypatch.context() as patch:
+            if control.getAttribute("data-do") == "any":
+                patch.delattr(stella_board, "draw")  # Nothing is left to work out.
+            assert markup(click(tablet, control)) == expected
