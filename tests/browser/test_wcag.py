@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contrast import faint_texts
@@ -10,6 +11,7 @@ from tests.browser.tablet import LANDSCAPE
 from tests.browser.tour import TOURS
 from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 from web.paths import NODE_MODULES
+from web.site.catalogues import languages
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -82,8 +84,9 @@ def test_in_english_axe_finds_nothing_and_text_stands_out_from_gradients(new_tab
     )
 
 
-def test_in_german_axe_finds_nothing_and_the_longer_words_reflow(new_tablet, site):
-    tablet = new_tablet(insecure(site), locale="de-DE")
+@pytest.mark.parametrize("language", sorted(set(languages()) - {"en"}))
+def test_in_translations_axe_finds_nothing_and_the_longer_words_reflow(new_tablet, site, language):
+    tablet = new_tablet(insecure(site), locale=language)
     settings = tablet.context.new_cdp_session(tablet.page)
 
     def faults():

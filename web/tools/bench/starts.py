@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import BrowserContext
 
@@ -19,13 +20,14 @@ MOVES_BEFORE_RESUMING = {"stella": 3, "nefertiti": 70}
 def warm(lab: Lab) -> Iterator[Figure]:
     """A new tab of a browser that has been here before, straight to a saved game."""
     with lab.tablet() as tablet:
-        trials = {game: partial(_resume, tablet, _half_played(lab, tablet, game)) for game in GAMES}
-        trials[BARE] = partial(_resume_bare, lab, tablet)
+        errands = {game: (_half_played(lab, tablet, game), "resumed()") for game in GAMES}
+        errands[BARE] = lab.bare, "ready()"
+        trials = {name: partial(_revisit, tablet, *errand) for name, errand in errands.items()}
         in_turns(2, trials)  # Fills the browser's caches of files and of compiled code
         visits = in_turns(lab.rounds, trials)
-    bare = median(seconds for [seconds] in visits[BARE])
+    bare = median(visits[BARE]) / 1000
     for game in GAMES:
-        shown, answers = map(median, zip(*visits[game], strict=True))
+        shown, answers = (median(times) / 1000 for times in zip(*visits[game], strict=True))
         yield Figure(f"Warm start to the board, {game.title()}", "s", Goal(0.45, 0.3), shown, bare)
         yield Figure(f"Warm start until it answers, {game.title()}", "s", None, answers, bare)
 
@@ -63,9 +65,9 @@ def home(lab: Lab) -> Iterator[Figure]:
                 tab.ask("fillShelf", games)
         trials = {each: partial(_revisit, each, lab.site, "ready()") for each in (empty, full)}
         in_turns(2, trials)
-        seconds = medians(2 * lab.rounds, trials)
+        times = medians(2 * lab.rounds, trials)
     name = f"Home with {FULL_SHELF} games"
-    yield Figure(name, "s", Goal(1.2, 1.0), seconds[full], seconds[empty])
+    yield Figure(name, "s", Goal(1.2, 1.0), times[full] / 1000, times[empty] / 1000)
 
 
 def _half_played(lab: Lab, tablet: BrowserContext, game: str) -> str:
@@ -78,20 +80,10 @@ def _half_played(lab: Lab, tablet: BrowserContext, game: str) -> str:
         return tab.page.url
 
 
-def _revisit(tablet: BrowserContext, address: str, errand: str) -> float:
+def _revisit(tablet: BrowserContext, address: str, errand: str) -> Any:
     tab = Tab(tablet)
     with tab.page:
-        return float(tab.visit(address, errand)) / 1000
-
-
-def _resume(tablet: BrowserContext, address: str) -> list[float]:
-    tab = Tab(tablet)
-    with tab.page:
-        return [milliseconds / 1000 for milliseconds in tab.visit(address, "resumed()")]
-
-
-def _resume_bare(lab: Lab, tablet: BrowserContext) -> list[float]:
-    return [_revisit(tablet, lab.bare, "ready()")]
+        return tab.visit(address, errand)
 
 
 def _first_game(lab: Lab, game: str) -> tuple[float, int]:
