@@ -11,6 +11,8 @@ from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach
 from web.app.table.table import Table
 
+Painter = Callable[[str], str]
+
 SIZES = ("small", "large")
 
 
@@ -19,8 +21,9 @@ class Link:
         self, table: Table[stella.Event, stella.View], wording: Callable[[str], str]
     ) -> None:
         self._table, self._wording = table, wording
-        self._paint: Callable[[str], str] | None = None
-        self._painted: int | None = None  # For which clue
+        self._paint: Painter | None = None
+        self._planned: int | None = None  # The clue whose code is to be painted
+        self._wanted: int | None = None  # The clue whose code is in the document
         self._problem: Refusal | None = None
         self._loading: asyncio.Task[None] | None = None
         self._sharing: asyncio.Task[None] | None = None
@@ -29,31 +32,33 @@ class Link:
         """Fetch what paints the QR code, and paint it while all look at the word."""
         self._loading = self._loading or page.begin(self._load())
         clue = invitation.clue(self._table.match)
-        if self._paint and self._painted != clue:
-            self._painted = clue
-            self._table.later(page.PAUSE_SECONDS, self._draw_code)
+        if self._paint and self._planned != clue:
+            self._planned = clue
+            self._table.later(page.PAUSE_SECONDS, self._want)
+
+    def _want(self) -> None:
+        self._wanted = invitation.clue(self._table.match)
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
-        root = self._table.root
+        root, match = self._table.root, self._table.match
         if shown:
-            self._draw_code()
-            root.part("share-link").show(sharing.can_share())
+            self._want()
         else:
             root.part("qr").close()
+        # The image is slow to load, so a hidden code keeps it for as long as the word counts.
+        clue = invitation.clue(match)
+        content = (clue, match.names, match.levels) if clue == self._wanted else None
+        root.draw(self._draw_link, content, self._paint)
+        root.part("share-link").show(sharing.can_share())
         note = explain(self._problem) if self._problem else _note(reach)
         for size in SIZES:
             root.part(f"qr-{size}-note").text(note)
 
-    def _draw_code(self) -> None:
-        """A hidden code keeps its image, which is slow to load, for the next cover."""
-        match = self._table.match
-        told = invitation.clue(match), match.names, match.levels
-        self._table.root.draw(self._draw_link, told, self._paint)
-
-    def _draw_link(self, root: Node, *_what_it_depends_on: object) -> None:
-        link = root.part("link").value = self._address()
+    def _draw_link(self, root: Node, content: object, paint: Painter | None) -> None:
+        link = root.part("link").value = self._address() if content else ""
+        image = paint(link) if link and paint else None
         for size in SIZES:
-            root.part(f"qr-{size}").attr(src=self._paint(link) if self._paint else None)
+            root.part(f"qr-{size}").attr(src=image)
 
     async def on_copy_link(self, button: Node) -> None:
         if await sharing.copy(self._table.root.part("link")):
