@@ -41,12 +41,12 @@ class Link:
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
         root, match = self._table.root, self._table.match
+        clue = invitation.clue(match)
         if shown:
-            self._want()
+            self._wanted = clue
         else:
             root.part("qr").close()
         # The image is slow to load, so a hidden code keeps it for as long as the word counts.
-        clue = invitation.clue(match)
         content = (clue, match.names, match.levels) if clue == self._wanted else None
         root.draw(self._draw_link, content, self._paint)
         root.part("share-link").show(sharing.can_share())
