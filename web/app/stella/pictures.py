@@ -32,9 +32,9 @@ class Card(NamedTuple):
 def cards(sitting: Sitting, material: Material) -> Iterator[Card]:
     view, stage, secrets = sitting.view, sitting.stage, sitting.secrets
     shown = {each.position: each for each in view.shown}
-    latest = view.shown[-1].position if view.shown and stage is Stage.REVEAL else None
-    fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
     is_revealing = stage in (Stage.REVEAL, Stage.SUSPENSE)
+    latest = view.shown[-1].position if view.shown and is_revealing else None
+    fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
     may_choose = stage is Stage.SLATE or sitting.chooser is not None
     for position, picture in enumerate(view.pictures):
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
