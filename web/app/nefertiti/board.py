@@ -17,6 +17,7 @@ def draw(root: Node, sitting: Sitting) -> None:
     player = sitting.view.players[sitting.onlooker]
     figures = player.deben, player.seals, player.score.total
     root.part("pane").draw(_draw_pane_switch, sitting.pane, sitting.onlooker, figures)
+    _draw_undo(root, sitting)
 
 
 def _draw_pane_switch(button: Node, pane: Pane, seat: int, figures: tuple[int, ...]) -> None:
@@ -27,7 +28,7 @@ def _draw_pane_switch(button: Node, pane: Pane, seat: int, figures: tuple[int, .
         button.part(part).text(figure)
 
 
-def draw_undo(root: Node, sitting: Sitting) -> None:
+def _draw_undo(root: Node, sitting: Sitting) -> None:
     match = sitting.match
     index, again = undo.last_decision(match), undo.next_decision(match)
     back, forth = _("Take back"), _("Make again")

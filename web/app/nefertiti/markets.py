@@ -34,6 +34,7 @@ def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
         node.data(long=index in long, covered=(index + 2) % len(MARKETS) in long)
         here, trace = controls.at(market.name), sitting.traces[market.name]
         is_settling = sitting.shows_settlement(market.name)
+        node.data(shut=not (market.is_open or is_settling))
         status = explanations.status(market, sitting.view)
         node.draw(_draw_banner, market.name, market.is_open, status, here.among("market"))
         node.draw(_draw_reserve, market.name, market.reserve, here.among("reserve"))
@@ -95,7 +96,7 @@ def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: st
 
 def _draw_banner(node: Node, market: str, is_open: bool, status: str, controls: Controls) -> None:
     name = terms.name(market)
-    node.data(market=market, shut=not is_open).aria(label=name)
+    node.data(market=market).aria(label=name)
     symbols.show(node.part("scene"), market)
     node.part("name").text(name)
     node.part("status").text(status).show(not is_open)
@@ -134,7 +135,9 @@ def _draw_gifts(
             label = _("{gift} with a seal", gift=label)
         if value := worths[slot]:
             label = f"{label}. {worth.sentence(value, names)}"
-        controls.mark(node, label, "gift", market, slot).data(card=card, sealed=is_sealed)
+        controls.mark(node, label, *(target := ("gift", market, slot)))
+        is_passed_over = bool(card and controls.picks) and target not in controls.picks
+        node.data(card=card, sealed=is_sealed, passed_over=is_passed_over)
         symbols.show(node.part("picture"), card)
         node.draw(_draw_worth, value)
 

@@ -55,7 +55,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def draw_board(self) -> None:
         self._foresight.draw(self.sitting, partial(board.draw, self.root, self.sitting))
-        board.draw_undo(self.root, self.sitting)
         self.root.part("edition").text(self._edition)
         self._tip = tips.due(self.sitting) if Aid.TIPS in self.sitting.aids else None
         band.draw_tip(self.root.part("tip"), self._tip)
