@@ -75,7 +75,6 @@ class Board:
         part("pad-refusal").textContent = self.texts["no-sign"] if is_refused else ""
 
     def _draw_slate(self, slate: Slate) -> None:
-        part("slate").dataset.stage = "finished" if slate.finished else "slate"
         part("marking").hidden = slate.finished
         part("finished").hidden = not slate.finished
         part("numbered").hidden = slate.reopened or not self._has_numbers
@@ -85,6 +84,7 @@ class Board:
         part("count").textContent = sentence.format(n=count)
         # Marking is quick work, and a second tap there only takes the first back.
         part("pictures").toggleAttribute("data-repeat", not slate.finished)
+        part("pictures").toggleAttribute("data-bare", slate.finished)
         for position in range(len(self._cards)):
             self._draw_picture(position, position in slate.marks, slate.finished)
 

@@ -17,7 +17,8 @@ def draw(root: Node, sitting: Sitting) -> None:
     # Beside a round's score, the tiles already tell who comes and goes for the next.
     latest = sitting.match.view() if stage is Stage.SCORE else view
     root.part("board").data(crowded=len(names) > ROOM_FOR_TILES)
-    for row, (seat, lantern) in root.part("lanterns").repeat(enumerate(view.lanterns)):
+    tiles = root.part("lanterns").data(trackless=is_marking or stage is Stage.LOOK)
+    for row, (seat, lantern) in tiles.repeat(enumerate(view.lanterns)):
         now = latest.lanterns[seat]
         if not lantern.present:
             state = _("joins") if now.present else _("sits out")

@@ -65,6 +65,8 @@ def draw(root: Node, sitting: Sitting, material: Material) -> None:
     root.part("board").data(blank=not any(card.face.address for card in laid))
     # Marking is quick work, and a second tap there only takes the first back.
     grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
+    # Where any tap enlarges, no loupe is needed. Between two slates they stay, to save painting.
+    grid.data(bare=sitting.stage in (Stage.LOOK, Stage.SCORE))
     for node, card in grid.repeat(laid):
         node.draw(draw_face, card.position, card.face, card.marked)
         node.draw(_draw_result, card.markers, card.shown)

@@ -26,7 +26,8 @@ def _draw(stage: Node, showing: Showing, sitting: Sitting, material: Material) -
     stage.part("spot-word").text(material.word(view.word))
     face = material.face(view.pictures[showing.position])
     stage.part("spot").draw(pictures.draw_face, showing.position, face, False)
-    stage.part("sharp").attr(src=face.sharp)
+    # Fetching and decoding the large file would hold up the tap that shows the picture.
+    stage.part("sharp").attr(src=None if showing.beat is Beat.GROW else face.sharp)
     headline, detail = _caption(showing, sitting.view, names)
     stage.part("headline").text(headline)
     stage.part("detail").text(detail)
