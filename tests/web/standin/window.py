@@ -3,6 +3,7 @@
 import asyncio
 import json
 from types import SimpleNamespace as Object
+from urllib.parse import quote
 
 from tests.web.standin.dom import Document
 from tests.web.standin.storage import Settings
@@ -51,6 +52,7 @@ class Window:
             "console": Object(error=self.errors.append),
             "settings": Settings(storage),
             "addEventListener": self.document.addEventListener,
+            "encodeURIComponent": quote,
             "Array": Object(of=lambda *items: items),
             "Date": Object(new=lambda moment: Object(toLocaleString=lambda *_: moment)),
             "Event": Object(new=event),

@@ -1,7 +1,8 @@
 """Draws QR codes."""
 
 from collections.abc import Callable
-from urllib.parse import quote
+
+import js
 
 from web.app.browser import extras
 from web.app.browser.values import to_js
@@ -13,4 +14,8 @@ OPTIONS = {"ecc": "low", "border": 4}
 async def painter() -> Callable[[str], str]:
     """What gives the address of a text's image. Raises a `Refusal`."""
     encode = (await extras.script("qr/index.js")).encodeQR
-    return lambda text: "data:image/svg+xml," + quote(encode(text, "svg", to_js(OPTIONS)))
+
+    def paint(text: str) -> str:
+        return f"data:image/svg+xml,{js.encodeURIComponent(encode(text, 'svg', to_js(OPTIONS)))}"
+
+    return paint
