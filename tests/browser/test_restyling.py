@@ -7,6 +7,7 @@ from tests.browser import stella
 CHANGES = {
     "a text": "document.querySelector('.prompt').textContent = 'Changed'",
     "an announcement": "announcer.append(document.createElement('span'))",
+    "a mark": "document.querySelector('.face').ariaPressed = 'true'",
     "being busy": "document.documentElement.toggleAttribute('data-busy')",
 }
 STAGE = "document.querySelector('.table').dataset.stage = 'cover'"
@@ -24,4 +25,4 @@ def test_few_elements_are_restyled(tablet):
     tablet.resume(stella.dealt(4))
     counts = {name: restyled(tablet, change) for name, change in CHANGES.items()}
     assert max(counts.values()) < 5, counts
-    assert 0 < restyled(tablet, STAGE) < tablet.page.locator(".board *").count() / 3
+    assert 0 < restyled(tablet, STAGE) < tablet.page.locator(".board *").count() / 8

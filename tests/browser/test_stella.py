@@ -109,6 +109,33 @@ def test_marks_show_only_while_the_button_is_held_and_lifting_it_is_no_tap(table
     expect(tablet.find('[data-do="confirm"]')).to_have_count(0)
 
 
+def test_tiles_and_loupes_keep_their_shape_while_the_tablet_goes_round(new_tablet, site):
+    def shapes():
+        sizes = "(all) => all.map((each) => [each.offsetWidth, each.offsetHeight])"
+        return tablet.find(".tile, .loupe").evaluate_all(sizes)
+
+    tablet = new_tablet(insecure(site)).resume(dealt(4)).do("settle")
+    covered = shapes()
+    assert len(covered) == 4 + 15
+    tablet.do("uncover")
+    assert shapes() == covered
+
+
+def test_the_table_makes_way_for_a_shown_picture_and_comes_back(tablet):
+    def seen():
+        script = """(all) => all
+          .filter((each) => each.checkVisibility({ opacityProperty: true }))
+          .map((each) => each.classList[0])"""
+        return set(tablet.page.locator(".stella > *, .spotlight").evaluate_all(script))
+
+    stella.stop_timers(tablet.resume(announced([0, 1], [0], [0])), GROWING)
+    before = seen()
+    tablet.tap(picture(0))
+    assert seen() == {"toolbar", "spotlight"}
+    tablet.do("skip")
+    assert seen() == before > {"pictures", "clue", "talk", "lanterns"}
+
+
 def test_any_picture_enlarges_and_only_the_button_there_marks(new_tablet):
     tablet = new_tablet(size=PHONE)
     tablet.resume(dealt(3)).tap(picture(6))

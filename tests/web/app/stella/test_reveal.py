@@ -58,6 +58,13 @@ def test_a_chosen_picture_can_be_called_back_while_it_grows_marked_or_not(tablet
     assert stage(tablet) == "reveal" and len(tablet.record().moves) == 4
 
 
+def test_the_sharp_file_is_asked_for_once_the_picture_has_grown(tablet):
+    sharp = '.spotlight [data-part="sharp"][src]'
+    assert tablet.resume(announced(*SLATES)).tap(picture(0)).attributes(sharp, "src") == []
+    [small] = tablet.wait(1).attributes('.spotlight [data-part="image"]', "src")
+    assert tablet.attributes(sharp, "src") == [f"large-{small}"]
+
+
 def test_a_mark_that_the_tablet_picks_cannot_be_called_back(tablet):
     assert beat(tablet.resume(announced(*SLATES)).do("any").do("skip")) == "result"
     assert len(tablet.record().moves) == 5
