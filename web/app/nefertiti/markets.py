@@ -135,9 +135,9 @@ def _draw_gifts(
             label = _("{gift} with a seal", gift=label)
         if value := worths[slot]:
             label = f"{label}. {worth.sentence(value, names)}"
-        controls.mark(node, label, *(target := ("gift", market, slot)))
-        is_passed_over = bool(card and controls.picks) and target not in controls.picks
-        node.data(card=card, sealed=is_sealed, passed_over=is_passed_over)
+        target = ("gift", market, slot)
+        controls.mark(node, label, *target).data(card=card, sealed=is_sealed)
+        node.data(passed_over=bool(card and controls.picks) and target not in controls.picks)
         symbols.show(node.part("picture"), card)
         node.draw(_draw_worth, value)
 
