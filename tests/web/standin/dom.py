@@ -65,7 +65,8 @@ class Element(etree.ElementBase):
     firstElementChild = property(lambda self: self[0])
     childElementCount = property(len)
     parentElement = property(lambda self: self.getparent())
-    clientWidth, scrollLeft = 1, 0
+    clientWidth, scrollLeft, scrollHeight = 1, 0, 1
+    sheet = True  # A link's styles are there at once.
 
     def __bool__(self):
         return True
@@ -192,6 +193,13 @@ class Element(etree.ElementBase):
     def animate(self, frames, timing):
         return Mock()
 
+    def getAnimations(self, options):
+        return ()
+
+    def attachShadow(self, options):
+        Document.shadow = []
+        return SimpleNamespace(append=lambda *children: Document.shadow.extend(children))
+
 
 def _axis(selector):
     return "child" if selector.startswith(":scope > ") else "descendant"
@@ -199,7 +207,7 @@ def _axis(selector):
 
 class Document:
     hidden = False
-    focused = None
+    focused = shadow = None
 
     def __init__(self, markup):
         self.documentElement = root = parse(markup)

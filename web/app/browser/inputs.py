@@ -51,10 +51,10 @@ def held_back() -> str:
     return _pasted.pop() if _pasted else ""
 
 
-def listen(handle: Handle, foresee: Handle) -> None:
+def listen(handle: Handle, foresee: Handle, lifted: Callable[[], None]) -> None:
     """Call `handle` with the action's name and the element that names it.
 
-    `foresee` is called in the same way when a tap begins.
+    `foresee` is called in the same way when a tap begins, and `lifted` when any touch ends.
     """
     hold = Hold(handle)
 
@@ -62,6 +62,10 @@ def listen(handle: Handle, foresee: Handle) -> None:
         hold.press(event)
         if element := event.target.closest("[data-do]"):
             foresee(element.getAttribute("data-do"), Node(element))
+
+    def release(event: Any) -> None:
+        hold.release(event)
+        lifted()
 
     def act(event: Any) -> None:
         # Lifting the finger from a long press clicks as well.
@@ -83,7 +87,7 @@ def listen(handle: Handle, foresee: Handle) -> None:
         (hold_back, ("beforeinput",)),
         (act, tuple(ATTRIBUTES)),
         (press, ("pointerdown",)),
-        (hold.release, ("pointerup", "pointercancel", "blur")),
+        (release, ("pointerup", "pointercancel", "blur")),
     ):
         proxy = create_proxy(listener)
         for event in events:

@@ -1,19 +1,22 @@
 """Draws the whole board, and the sheets that open above it."""
 
 from web.app.browser.node import Node
-from web.app.nefertiti import band, ledger, markets, symbols, terms, undo
+from web.app.nefertiti import band, ledger, markets, symbols, terms, tips, undo
 from web.app.nefertiti.controls import Controls
+from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.explanations import Explanation
 from web.app.nefertiti.sitting import Pane, Sitting
 from web.app.shell.i18n import _
 
 
-def draw(root: Node, sitting: Sitting) -> None:
+def draw(root: Node, sitting: Sitting, tip: tips.Given | None) -> None:
     root.data(view="board", stage=sitting.stage.value, pane=sitting.pane.value)
     controls = Controls.of(sitting)
     markets.draw(root.part("markets"), sitting, controls)
     ledger.draw(root.part("board"), sitting, controls)
     band.draw(root.part("talk"), sitting)
+    band.draw_tip(root.part("tip"), tip.tip if tip else None)
+    root.part("edition").text(EDITIONS.title(sitting.view.edition))
     player = sitting.view.players[sitting.onlooker]
     figures = player.deben, player.seals, player.score.total
     root.part("pane").draw(_draw_pane_switch, sitting.pane, sitting.onlooker, figures)

@@ -109,6 +109,11 @@ class Sitting:
             Pane.LEDGER if set(map(Pane.of, wanted)) == {Pane.LEDGER} else Pane.MARKETS
         )
 
+    @property
+    def reserve(self) -> Target | None:
+        """Of the market that is being settled."""
+        return ("reserve", self.view.closing.market) if self.view.closing else None
+
     def market(self, name: str) -> MarketView:
         return self.view.markets[rules.MARKETS.index(name)]
 

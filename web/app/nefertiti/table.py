@@ -6,7 +6,7 @@ from functools import partial
 from time import monotonic
 
 from game_core import Move, Refusal, nefertiti
-from web.app.browser import focus, motion, page
+from web.app.browser import focus, keys, motion, page
 from web.app.browser.node import Node
 from web.app.nefertiti import (
     aids,
@@ -24,15 +24,18 @@ from web.app.nefertiti import (
     undo,
 )
 from web.app.nefertiti.aids import Aid
+from web.app.nefertiti.drawing import Drawing
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Pane, Sitting, Stage
 from web.app.shell.i18n import _
+from web.app.shell.screen import Visit
 from web.app.table import finale, pace, sound
-from web.app.table.foresight import Foresight
 from web.app.table.table import Table
 
 FLIGHTS_APART = 130  # milliseconds
+# Where a move takes longer than this to show, the table draws ahead.
+SLOW_SECONDS = 0.06
 
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
@@ -41,36 +44,39 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     sitting: Sitting
     _shows_score = False
-    _tip: tips.Tip | None = None
+    _is_slow = False
     _enlarged: str | None = None
     _thinking: asyncio.Future[Move] | None = None
 
+    def __init__(self, visit: Visit, root: Node) -> None:
+        super().__init__(visit, root)
+        self._drawing = Drawing()
+
     def reset(self) -> None:
         self.sitting = self.sit_down()
-        self._foresight = Foresight[targets.Target | Move, Sitting]()
         self._shows_score = self.sitting.stage is Stage.OVER
 
     def sit_down(self, seen: int | None = None) -> Sitting:
         return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
-        self._foresight.draw(self.sitting, partial(board.draw, self.root, self.sitting))
-        self.root.part("edition").text(self._edition)
-        self._tip = tips.due(self.sitting) if Aid.TIPS in self.sitting.aids else None
-        band.draw_tip(self.root.part("tip"), self._tip)
+        self._drawing.draw(self.root, self.sitting)
         if self._enlarged:
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
+        self.afterwards(self._prepare)
 
-    @property
-    def _edition(self) -> str:
-        return EDITIONS.title(self.sitting.view.edition)
+    async def follow_up(self) -> None:
+        if self._drawing.is_behind:
+            self.draw_board()
+            await page.painted()
+        await super().follow_up()
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
     def situation(self) -> str:
-        spoken = prompts.spoken(self.sitting)
-        return spoken + " " + _(self._tip.value) if self._tip else spoken
+        spoken, given = prompts.spoken(self.sitting), self._drawing.tip
+        return spoken + " " + _(given.tip.value) if given else spoken
 
     def public_situation(self) -> str:
         return prompts.prompt(self.sitting).sentence
@@ -91,28 +97,47 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         self.sitting.seen = self.match.length
-        if self._tip:
-            tips.remember(self._tip, self.sitting)
+        if self._drawing.tip:
+            tips.remember(self._drawing.tip)
         return super().handle(action, node)
 
-    def foresee(self, action: str, node: Node) -> None:
-        sitting = self.sitting
-        if action in ("tap", "money"):
-            if picked := sitting.with_pick(target := self._target(node)):
-                self._expect(target, picked)
-        elif action == "roll" or (action == "confirm" and sitting.choice.move):
-            move = sitting.choice.move or self._roll()
-            self._expect(move, sitting.with_move(move))
+    # Drawing ahead
 
-    def _expect(self, step: targets.Target | Move, sitting: Sitting) -> None:
-        self._foresight.expect(step, sitting, partial(board.draw, self.root, sitting))
+    def may_draw_ahead(self) -> bool:
+        """A finger on a board that scrolls may not mean to tap, and an understudy cannot scroll."""
+        return self._is_slow and not keys.in_use() and page.fits_screen()
+
+    def foresee(self, action: str, node: Node) -> None:
+        if not self.may_draw_ahead():
+            return
+        motion.finish(self.root.part("board"))
+        if action == "tap":
+            picked = self.sitting.with_pick(target := self._target(node))
+            # The control must stay under the finger.
+            if picked and picked.pane is self.sitting.pane:
+                self._drawing.preview(self.root, target, picked)
+
+    def is_ahead(self) -> bool:
+        return self._drawing.is_ahead
+
+    def _prepare(self) -> None:
+        """Have the understudy learn where the main button leads."""
+        if self.is_ahead() or not self.may_draw_ahead():
+            return
+        sitting, prepare = self.sitting, partial(self._drawing.prepare, self.root)
+        if sitting.by_person and sitting.stage is Stage.ROLL:
+            prepare(roll := self._roll(), sitting.with_move(roll))
+        elif move := sitting.choice.move:
+            prepare(move, sitting.with_move(move))
+        elif (reserve := sitting.reserve) and (picked := sitting.with_pick(reserve)):
+            prepare(reserve, picked)
 
     # Choosing
 
     def on_tap(self, control: Node) -> None:
         target = self._target(control)
         self.root.part("enlarged").close()
-        if picked := self._foresight.after(target) or self.sitting.with_pick(target):
+        if picked := self._drawing.after(target) or self.sitting.with_pick(target):
             self.sitting = picked
             if self.sitting.choice.move:
                 focus.lead_to(self.root.part("main"))
@@ -128,8 +153,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def _target(self, control: Node) -> targets.Target:
         """The button that takes money stands for the reserve."""
-        if control["do"] == "money" and (closing := self.sitting.view.closing):
-            return ("reserve", closing.market)
+        if control["do"] == "money" and self.sitting.reserve:
+            return self.sitting.reserve
         return targets.from_text(control["target"])
 
     def explain(self, target: targets.Target, why_not: str = "") -> None:
@@ -155,7 +180,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def on_menu(self, button: Node) -> None:
         for aid in Aid:
             self.root.part(f"aid-{aid}").value = "on" if aid in aids.chosen() else "off"
-        self.root.part("menu-edition").text(self._edition)
+        self.root.part("menu-edition").text(EDITIONS.title(self.sitting.view.edition))
         super().on_menu(button)
 
     def on_aid(self, choice: Node) -> None:
@@ -206,8 +231,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.make(self._roll())
 
     def _roll(self) -> Move:
-        """The dice fall when the finger comes down, and show when it is lifted."""
-        if isinstance(expected := self._foresight.step, nefertiti.Roll):
+        """The dice fall unseen when the next board is drawn ahead."""
+        if isinstance(expected := self._drawing.step, nefertiti.Roll):
             return expected
         return nefertiti.roll(self.sitting.view, self.visit.rng)
 
@@ -227,13 +252,17 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.make(*moves, redone=True)
 
     def make(self, *moves: Move, redone: bool = False) -> None:
+        self.afterwards(partial(self._note_speed, page.now()))
         self.play(*moves)
         undo.go_on(self.match, redone=len(moves) if redone else 0)
         self.cancel_timers()
-        self.sitting = self._foresight.after(*moves) or self.sit_down(self.sitting.seen)
+        self.sitting = self._drawing.after(*moves) or self.sit_down(self.sitting.seen)
         self.sitting.match = self.match
         self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
+
+    def _note_speed(self, began: float) -> None:
+        self._is_slow = page.now() - began > SLOW_SECONDS
 
     def _show_effects(self, events: tuple[nefertiti.Event, ...]) -> None:
         # A later move in the same frame may have turned over the stall that pieces would fly to.

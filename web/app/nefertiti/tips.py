@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core.errors import phrase
 from web.app.browser import settings
+from web.app.nefertiti.aids import Aid
 from web.app.nefertiti.sitting import Sitting, Stage
 
 SETTING = "nefertiti-tips-given"
@@ -39,19 +41,26 @@ PICTURES = {
 }
 
 
-def due(sitting: Sitting) -> Tip | None:
+class Given(NamedTuple):
+    tip: Tip
+    name: str
+
+    @property
+    def entry(self) -> str:
+        return f"{self.tip.name.lower()} {self.name}"
+
+
+def due(sitting: Sitting, read: Given | None = None) -> Given | None:
     """The first that matters now, and that nobody of this name has been given on this device."""
-    relevant = list(_relevant(sitting)) if sitting.by_person else []
-    given = settings.get(SETTING, []) if relevant else []
-    return next((tip for tip in relevant if _entry(tip, sitting) not in given), None)
+    if not (sitting.by_person and Aid.TIPS in sitting.aids):
+        return None
+    relevant = [Given(tip, sitting.name) for tip in _relevant(sitting)]
+    entries = settings.get(SETTING, []) if relevant else []
+    return next((each for each in relevant if each != read and each.entry not in entries), None)
 
 
-def remember(tip: Tip, sitting: Sitting) -> None:
-    settings.put(SETTING, [*settings.get(SETTING, []), _entry(tip, sitting)][-MOST_REMEMBERED:])
-
-
-def _entry(tip: Tip, sitting: Sitting) -> str:
-    return f"{tip.name.lower()} {sitting.name}"
+def remember(given: Given) -> None:
+    settings.put(SETTING, [*settings.get(SETTING, []), given.entry][-MOST_REMEMBERED:])
 
 
 def _relevant(sitting: Sitting) -> Iterator[Tip]:

@@ -15,6 +15,9 @@ from web.app.browser.wake import WakeLock
 from web.app.shell import i18n
 from web.app.shell.screen import Job, Screen, Visit
 
+# A browser that makes a tap of a touch has done so by then.
+CLICK_SECONDS = 0.1
+
 
 class Router:
     def __init__(self) -> None:
@@ -26,7 +29,7 @@ class Router:
 
     def start(self) -> None:
         i18n.use(page.language())
-        inputs.listen(self._on_input, self._on_press)
+        inputs.listen(self._on_input, self._on_press, self._on_lift)
         focus.listen()
         network.watch(lambda: self.run(lambda: None))
         page.on("screenchange", lambda: self.run(self._follow_address))
@@ -105,6 +108,14 @@ class Router:
         if not self._turn.locked() and self.screen.root.offers(node):
             with self._reporting_bugs():
                 self.screen.foresee(action, node)
+
+    def _on_lift(self) -> None:
+        def take_back() -> None:
+            if self.screen.is_ahead():
+                self.run(lambda: None)
+
+        if self.screen.is_ahead():
+            page.after(CLICK_SECONDS, take_back)
 
     def _on_input(self, action: str, node: Node) -> None:
         if self._is_ready:

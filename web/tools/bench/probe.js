@@ -100,25 +100,32 @@ window.probe = (() => {
 
   let answer;
 
-  // When the last change to the screens, from now until the handlers rest, had been painted
+  // When a tap's whole result had been painted, be it on an understudy, and when the last change
+  // to the screens had, from now until the handlers rest
   async function lastPainted(begun) {
-    let last;
-    const observer = new MutationObserver(() => (last = painted()));
+    let last, early;
+    const observer = new MutationObserver(() => {
+      last = painted();
+      if (find(".understudy[data-on]")) early ??= last;
+    });
     observer.observe(find("#app"), { subtree: true, childList: true, attributes: true, characterData: true });
     await begun;
     await (last ??= painted());
     await ready();
     observer.disconnect();
-    return last;
+    return Promise.all([early ?? last, last]);
   }
 
-  // Where a finger should tap next. `answered` then gives the time until the result is painted.
+  // Where a finger should tap next. `answered` then gives the two times of `lastPainted`.
   async function aim(selector) {
     const control = selector ? find(selector) : await next();
     if (!control) return null;
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
-    answer = lastPainted(clicked).then(async (end) => end - (await lifted).timeStamp);
+    answer = lastPainted(clicked).then(async (ends) => {
+      const { timeStamp } = await lifted;
+      return ends.map((end) => Math.max(0, end - timeStamp));
+    });
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }
