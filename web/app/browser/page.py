@@ -85,7 +85,7 @@ def after(seconds: float, callback: Callable[[], object]) -> Timer:
 
 
 def when_idle(work: Callable[[], object]) -> None:
-    """Get slow work done in the pause after a screen has appeared."""
+    """Get slow work done in the pause after something new has appeared."""
     after(PAUSE_SECONDS, work)
 
 

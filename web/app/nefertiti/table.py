@@ -65,12 +65,6 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
         self.afterwards(self._prepare)
 
-    async def follow_up(self) -> None:
-        if self._drawing.is_behind:
-            self.draw_board()
-            await page.painted()
-        await super().follow_up()
-
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
@@ -113,16 +107,19 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         motion.finish(self.root.part("board"))
         if action == "tap":
             picked = self.sitting.with_pick(target := self._target(node))
-            # The control must stay under the finger.
+            # On a phone, another pane would take the control from under the finger.
             if picked and picked.pane is self.sitting.pane:
                 self._drawing.preview(self.root, target, picked)
 
     def is_ahead(self) -> bool:
         return self._drawing.is_ahead
 
+    def is_behind(self) -> bool:
+        return self._drawing.is_behind
+
     def _prepare(self) -> None:
         """Have the understudy learn where the main button leads."""
-        if self.is_ahead() or not self.may_draw_ahead():
+        if self.is_ahead() or self.is_behind() or not self.may_draw_ahead():
             return
         sitting, prepare = self.sitting, partial(self._drawing.prepare, self.root)
         if sitting.by_person and sitting.stage is Stage.ROLL:

@@ -55,15 +55,20 @@ class Router:
         page.set_busy(bool(self._tasks))
 
     async def _run(self, job: Job) -> None:
+        await self._show(job)
+        if self.screen.is_behind():
+            await self._show(lambda: None)
+        async with self._turn:
+            with self._reporting_bugs():
+                await self._attempt(self.screen.follow_up)
+                focus.keep(self.screen.root)
+
+    async def _show(self, job: Job) -> None:
         async with self._turn:
             with self._reporting_bugs():
                 await self._attempt(job)
                 self.screen.draw()
         await page.painted()
-        async with self._turn:
-            with self._reporting_bugs():
-                await self._attempt(self.screen.follow_up)
-                focus.keep(self.screen.root)
 
     @contextmanager
     def _reporting_bugs(self) -> Iterator[None]:

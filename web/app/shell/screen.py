@@ -50,6 +50,10 @@ class Screen:
         """Whether `foresee` has shown something, which a draw must take back if no tap comes."""
         return False
 
+    def is_behind(self) -> bool:
+        """Whether the last draw showed only a picture of its result, so that another is due."""
+        return False
+
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         result: Awaitable[None] | None = getattr(self, f"on_{action.replace('-', '_')}")(node)
         return result

@@ -9,11 +9,11 @@ from game_core import Move, Refusal, stella
 from web.app.browser import focus
 from web.app.browser.node import Node
 from web.app.stella import spotlight
+from web.app.stella.foresight import Foresight
 from web.app.stella.showing import Beat, Showing
 from web.app.stella.sitting import Question, Sitting
 from web.app.stella.slates import MarkingProblem
 from web.app.table import pace
-from web.app.table.foresight import Foresight
 from web.app.table.sound import Cue
 from web.app.table.table import Table
 

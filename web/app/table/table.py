@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Iterable, Sequence
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
@@ -183,6 +184,8 @@ class Table(Screen, ABC, Generic[Event, View]):
         events = [event for move in moves for event in self.match.play(move)]
         if self.match.standing().finished:
             self.match.notes[UNSEEN] = True
+            for module in ("table.ending", f"{self.game}.story"):
+                page.when_idle(partial(import_module, f"web.app.{module}"))
         self.save()
         self._untold += tuple(filter(self.is_news, events))
         self.afterwards(partial(focus.let_go, self.root))

@@ -1,5 +1,6 @@
 """A slow device draws ahead, and must show just what a fast one does."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -93,3 +94,16 @@ def test_what_was_drawn_ahead_is_not_shown_once_the_table_has_changed(tablet, mo
     assert b"data-worth" not in markup(tablet.window.document.shadow[-1])
     tablet.tap('[data-language="de"]')
     assert "Schreiber" in markup(tablet.window.document.shadow[-1]).decode()
+
+
+@pytest.mark.parametrize("frames", [0, 1])
+@pytest.mark.parametrize("leave", [lambda tablet: tablet.hide_tab(), lambda tablet: tablet.open()])
+def test_a_move_is_saved_although_the_table_is_left_midway(tablet, monkeypatch, frames, leave):
+    monkeypatch.setattr(table, "SLOW_SECONDS", -1)
+    tablet.resume(recorded("whole-1", 0)).tap(target("space", "giza", 0, 0)).do("confirm")
+    tablet.tap(target("space", "giza", 1, 1))
+    route, waits = tablet.route, iter([0] * frames + [60])
+    monkeypatch.setattr(page, "painted", lambda: asyncio.sleep(next(waits, 0)))
+    assert len(tablet.do("confirm").record().moves) == 1
+    assert len(tablet.all(".understudy[data-on]")) == 1 - frames
+    assert len(leave(tablet).reload().open(route).record().moves) == 2

@@ -40,7 +40,7 @@ def reload_after_each_tap(tablet):
 def test_through_a_game_of_stella(tablet, seats):
     stages = reload_after_each_tap(tablet.resume(stella.dealt(seats)))
     stella.play_to_the_end(tablet, seats, Random(seats))
-    assert stages == {"look", "cover", "ready", "reveal"}
+    assert stages == {"look", "cover", "ready", "reveal", "score"}
 
 
 def test_through_a_game_of_nefertiti(tablet):
