@@ -10,7 +10,8 @@ from game_core.game import GAMES
 from web.tools.bench.figures import Figure, Goal, in_turns
 from web.tools.bench.lab import NETWORK_HOST, Lab, Tab
 
-# Seconds that a quick player takes to find a control, to press it, and to see what it did
+# Seconds that a quick player takes to find a control, to press it, and to see what it did. The
+# driver adds about 0.02 to a press.
 FINDING, PRESSING, SEEING = 0.25, 0.08, 0.3
 BARE, BARE_TAPS = "a lone button", 40
 
