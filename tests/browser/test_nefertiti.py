@@ -83,6 +83,7 @@ def test_akhenaten_arrives_in_any_market_without_widening_the_page(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").resume(recorded("whole-2", 0))
     arrive = """(panels) => panels.flatMap((panel) => {
       panel.hidden = false;
+      panel.parentElement.toggleAttribute("data-falling", true);
       const [arrival] = panel.getAnimations();
       const widths = [...Array(20).keys()].map((step) => {
         arrival.currentTime = (step / 20) * arrival.effect.getTiming().duration;

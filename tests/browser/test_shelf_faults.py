@@ -158,8 +158,8 @@ def test_two_tabs_never_overwrite_each_others_moves(tablet):
 def test_a_move_shows_within_its_tap_and_is_saved_though_no_frame_follows(tablet):
     state = tablet.resume(nefertiti.recorded("whole-1", 0)).state()
     nefertiti.choose(tablet, first := rules.legal_moves(state)[0])
-    tablet.page.evaluate("() => { window.frame = requestAnimationFrame; }")
     confirm = """(then) => {
+      const frame = requestAnimationFrame;
       window.requestAnimationFrame = () => {};
       document.querySelector('.n-talk [data-do="confirm"]').click();
       window.requestAnimationFrame = frame;
@@ -170,6 +170,7 @@ def test_a_move_shows_within_its_tap_and_is_saved_though_no_frame_follows(tablet
     assert tablet.settle().record().moves == (first.to_data(),)
 
     # Nor is one lost when the table is left in the same instant.
+    tablet.reload()  # After so late a frame, the table would draw ahead.
     nefertiti.choose(tablet, second := rules.legal_moves(tablet.state())[0])
     assert tablet.page.evaluate(confirm, "home") == str(second.seat)
     tablet.settle("home").reload().open("nefertiti-table/test")

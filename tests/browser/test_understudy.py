@@ -27,6 +27,11 @@ MOMENTS = {
 }
 
 
+def await_understudy(tablet):
+    tablet.page.wait_for_function("document.querySelector('.understudy').offsetWidth")
+    tablet.do("log").tap("dialog[open] [data-close]")  # A draw, now that its styles are there
+
+
 def picture(tablet):
     return Image.open(BytesIO(tablet.page.screenshot())).convert("RGB")
 
@@ -59,8 +64,7 @@ def test_the_understudy_shows_the_first_frame_of_the_move(new_tablet, moment, si
     nefertiti.follow(tablet, nefertiti.recorded("whole-1", index), start=index - 1)
     if moment != "a roll":
         nefertiti.choose(tablet, steps[index + 1].move)
-    tablet.page.wait_for_function("document.querySelector('.understudy').offsetWidth")
-    tablet.do("log").tap("dialog[open] [data-close]")  # A draw, now that its styles are there
+    await_understudy(tablet)
 
     before = picture(tablet)
     tablet.page.evaluate(PLACE, True)
@@ -71,3 +75,24 @@ def test_the_understudy_shows_the_first_frame_of_the_move(new_tablet, moment, si
     assert tablet.page.evaluate("cameOn")
     assert differing_pixels(before, after) > 2000
     assert differing_pixels(understudy, after) < 20
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_move_that_only_the_understudy_has_shown_is_saved(tablet, leaves):
+    record = nefertiti.recorded("whole-1", 2)
+    tablet.context.add_init_script(LATE_FRAMES)
+    tablet.resume(nefertiti.recorded("whole-1", 0))
+    nefertiti.follow(tablet, nefertiti.recorded("whole-1", 1))
+    nefertiti.choose(tablet, nefertiti.steps(record)[2].move)
+    await_understudy(tablet)
+    confirm_with_no_frame = """(leaves) => {
+      const frame = requestAnimationFrame;
+      window.requestAnimationFrame = () => {};
+      document.querySelector('[data-part="main"]').click();
+      window.requestAnimationFrame = frame;
+      if (leaves) location.hash = "home";
+      return document.querySelector(".understudy").hasAttribute("data-on");
+    }"""
+    assert tablet.page.evaluate(confirm_with_no_frame, leaves)
+    tablet.settle("home" if leaves else "nefertiti-table").reload().open("nefertiti-table/test")
+    assert list(tablet.record().moves) == record["moves"]
