@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable
 from functools import partial
-from time import monotonic
 
 from game_core import Move, Refusal, nefertiti
 from web.app.browser import focus, keys, motion, page
@@ -295,11 +294,11 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         """Outside any handler, so that taps are answered meanwhile."""
         from web.app.nefertiti.thinker import think
 
-        due = monotonic() + pace.seconds()
+        due = page.now() + pace.seconds()
 
         def answer(thought: asyncio.Future[Move]) -> None:
             if thought is self._thinking:
-                self.later(max(0, due - monotonic()), lambda: self.make(thought.result()))
+                self.later(max(0, due - page.now()), lambda: self.make(thought.result()))
 
         self._thinking = asyncio.ensure_future(think(self.match.record, view, self.visit.rng))
         self._thinking.add_done_callback(answer)

@@ -26,8 +26,8 @@ class Reveal:
     table: Table[stella.Event, stella.View]
     sitting: Sitting
     suggestion: Callable[[int], Move]
-    # The step is the position that the scout taps, or `ANY`.
-    foresight: Foresight[int, Showing] = field(default_factory=Foresight)
+    # Its position is the one that the scout taps, or `ANY`.
+    foresight: Foresight = field(default_factory=Foresight)
 
     def proceed(self) -> None:
         """A computer player's mark shows itself, and so does anybody's last."""
