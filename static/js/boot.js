@@ -3,7 +3,6 @@ import * as database from "./database.js";
 import { watchDialogs } from "./dialogs.js";
 import { watchForms } from "./forms.js";
 import { loadPython } from "./loader.js";
-import * as markup from "./markup.js";
 import { watchReleases } from "./offline.js";
 import { showScreens } from "./screens.js";
 import * as settings from "./settings.js";
@@ -14,7 +13,7 @@ const root = document.documentElement;
 
 if (root.dataset.state !== "old") {
   root.dataset.site = `lantern-ankh:${new URL(".", location.href).pathname}`;
-  Object.assign(window, { database, markup, settings }); // For web/app/browser
+  Object.assign(window, { database, settings }); // For web/app/browser
   database.open(); // Before the loader stands in for `indexedDB`
   // Early, so that the runtime is on its way while the screens are built.
   loadPython();

@@ -170,7 +170,6 @@ def test_a_move_shows_within_its_tap_and_is_saved_though_no_frame_follows(tablet
     assert tablet.settle().record().moves == (first.to_data(),)
 
     # Nor is one lost when the table is left in the same instant.
-    tablet.reload()  # After so late a frame, the table would draw ahead.
     nefertiti.choose(tablet, second := rules.legal_moves(tablet.state())[0])
     assert tablet.page.evaluate(confirm, "home") == str(second.seat)
     tablet.settle("home").reload().open("nefertiti-table/test")

@@ -65,8 +65,7 @@ class Element(etree.ElementBase):
     firstElementChild = property(lambda self: self[0])
     childElementCount = property(len)
     parentElement = property(lambda self: self.getparent())
-    clientWidth, scrollLeft, scrollHeight = 1, 0, 1
-    sheet = True  # A link's styles are there at once.
+    clientWidth, scrollLeft = 1, 0
 
     def __bool__(self):
         return True
@@ -193,13 +192,6 @@ class Element(etree.ElementBase):
     def animate(self, frames, timing):
         return Mock()
 
-    def getAnimations(self, options):
-        return ()
-
-    def attachShadow(self, options):
-        Document.shadow = []
-        return SimpleNamespace(append=lambda *children: Document.shadow.extend(children))
-
 
 def _axis(selector):
     return "child" if selector.startswith(":scope > ") else "descendant"
@@ -207,7 +199,7 @@ def _axis(selector):
 
 class Document:
     hidden = False
-    focused = shadow = None
+    focused = None
 
     def __init__(self, markup):
         self.documentElement = root = parse(markup)

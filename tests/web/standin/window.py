@@ -5,14 +5,13 @@ import json
 from types import SimpleNamespace as Object
 from urllib.parse import quote
 
-from tests.web.standin.dom import Document, Element
+from tests.web.standin.dom import Document
 from tests.web.standin.storage import Settings
 from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 
 ADDRESS = "https://example.org/games/"
-PAGE = """<html data-site="site"><head><link rel="stylesheet"></head><body>
-  <main id="app"></main><div id="flights"></div><svg class="sprite"></svg>
-  <p id="toast" translate="no"></p><p id="announcer" translate="no"></p>
+PAGE = """<html data-site="site"><body>
+  <main id="app"></main><p id="toast" translate="no"></p><p id="announcer" translate="no"></p>
 </body></html>"""
 
 
@@ -52,8 +51,6 @@ class Window:
             "navigator": Object(onLine=True, userAgent=""),
             "console": Object(error=self.errors.append),
             "settings": Settings(storage),
-            "markup": Object(parse=self._parse),
-            "innerHeight": Element.scrollHeight,
             "addEventListener": self.document.addEventListener,
             "encodeURIComponent": quote,
             "Array": Object(of=lambda *items: items),
@@ -106,10 +103,6 @@ class Window:
             task.cancel()
         self.loop.drain()
         self.loop.close()
-
-    def _parse(self, kind, name):
-        [screen] = fresh(SCREENS[name], self.document.documentElement.lang)
-        return Object(firstElementChild=screen)
 
     def _tick(self, field):
         if field.get("type") == "radio":

@@ -51,21 +51,9 @@ def held_back() -> str:
     return _pasted.pop() if _pasted else ""
 
 
-def listen(handle: Handle, foresee: Handle, lifted: Callable[[], None]) -> None:
-    """Call `handle` with the action's name and the element that names it.
-
-    `foresee` is called in the same way when a tap begins, and `lifted` when any touch ends.
-    """
+def listen(handle: Handle) -> None:
+    """Call `handle` with the action's name and the element that names it."""
     hold = Hold(handle)
-
-    def press(event: Any) -> None:
-        hold.press(event)
-        if element := event.target.closest("[data-do]"):
-            foresee(element.getAttribute("data-do"), Node(element))
-
-    def release(event: Any) -> None:
-        hold.release(event)
-        lifted()
 
     def act(event: Any) -> None:
         # Lifting the finger from a long press clicks as well.
@@ -86,8 +74,8 @@ def listen(handle: Handle, foresee: Handle, lifted: Callable[[], None]) -> None:
     for listener, events in (
         (hold_back, ("beforeinput",)),
         (act, tuple(ATTRIBUTES)),
-        (press, ("pointerdown",)),
-        (release, ("pointerup", "pointercancel", "blur")),
+        (hold.press, ("pointerdown",)),
+        (hold.release, ("pointerup", "pointercancel", "blur")),
     ):
         proxy = create_proxy(listener)
         for event in events:

@@ -13,13 +13,6 @@ def is_reduced() -> bool:
     return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
-def finish(board: Node) -> None:
-    """Put all that moves on or above the board in its place, since a tap would wait for it."""
-    for element in (board.element, js.document.getElementById("flights")):
-        for animation in element.getAnimations(to_js({"subtree": True})):
-            animation.finish()
-
-
 def fly(symbol: str, source: Node, target: Node, count: int = 1, delay: int = 0) -> None:
     """Send `count` copies of the drawing `symbol` from one element to another."""
     if is_reduced():

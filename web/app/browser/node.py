@@ -5,11 +5,11 @@ from typing import Any, Self, TypeVar, TypeVarTuple
 
 import js
 
-from web.app.browser.rehearsal import UNSET, Memory, change, remember
-
 Item = TypeVar("Item")
 Values = TypeVarTuple("Values")
 Value = str | int | float | bool | None
+
+UNSET = object()
 
 
 class Node:
@@ -19,7 +19,7 @@ class Node:
 
     def __init__(self, element: Any) -> None:
         self.element = element
-        self._written: Memory = {"#clones": ()}
+        self._written: dict[object, Any] = {"#clones": ()}
         self._parts: dict[str, Node] = {}
 
     def __getitem__(self, name: str) -> str:
@@ -65,7 +65,7 @@ class Node:
         """
         if self._written.get(how) != values:
             how(self, *values)
-            remember(self._written, how, values)
+            self._written[how] = values
 
     def repeat(self, items: Iterable[Item]) -> list[tuple["Node", Item]]:
         """Pair each item with a clone of this element's `<template>` child.
@@ -75,9 +75,9 @@ class Node:
         listed, clones = list(items), self._written["#clones"]
         if len(clones) != len(listed):
             for spare in clones[len(listed) :]:
-                change(spare.element.remove)
+                spare.element.remove()
             clones = (*clones[: len(listed)], *self._add_clones(len(listed) - len(clones)))
-            remember(self._written, "#clones", clones)
+            self._written["#clones"] = clones
         return list(zip(clones, listed, strict=True))
 
     def clone(self, index: int) -> "Node":
@@ -88,8 +88,8 @@ class Node:
     def text(self, text: str | int) -> Self:
         """Any text may hold a name or an own word, so the browser must not translate it."""
         if self._written.get("#text") != (text := str(text)):
-            remember(self._written, "#text", text)
-            change(setattr, self.element, "textContent", text)
+            self._written["#text"] = text
+            self.element.textContent = text
             self.attr(translate="no")
         return self
 
@@ -110,8 +110,8 @@ class Node:
         """Set CSS variables; the security policy forbids `style` attributes."""
         for name, value in variables.items():
             if self._written.get(key := f"--{name}") != value:
-                remember(self._written, key, value)
-                change(self.element.style.setProperty, key.replace("_", "-"), str(value))
+                self._written[key] = value
+                self.element.style.setProperty(key.replace("_", "-"), str(value))
         return self
 
     def show(self, shown: bool) -> Self:
@@ -176,7 +176,7 @@ class Node:
         template = self.element.querySelector(":scope > template")
         original = template.content.firstElementChild
         elements = [js.document.importNode(original, True) for _ in range(count)]
-        change(template.before, *elements)
+        template.before(*elements)
         return [Node(element) for element in elements]
 
     def _set(self, prefix: str, attributes: dict[str, Value]) -> Self:
@@ -184,14 +184,14 @@ class Node:
             last = self._written.get(key := prefix + name, UNSET)
             # To Python, seat 0 equals `False`.
             if last != value or type(last) is not type(value):
-                remember(self._written, key, value)
+                self._written[key] = value
                 self._write(key.replace("_", "-"), value)
         return self
 
     def _write(self, name: str, value: Value) -> None:
         if isinstance(value, bool) and name.startswith("aria-"):
-            change(self.element.setAttribute, name, str(value).lower())
+            self.element.setAttribute(name, str(value).lower())
         elif value is None or value is False:
-            change(self.element.removeAttribute, name)
+            self.element.removeAttribute(name)
         else:
-            change(self.element.setAttribute, name, "" if value is True else str(value))
+            self.element.setAttribute(name, "" if value is True else str(value))

@@ -75,11 +75,6 @@ def on(event: str, listener: Callable[[], None]) -> None:
     js.document.addEventListener(event, create_proxy(lambda _: listener()))
 
 
-def now() -> float:
-    """In seconds, by the clock that the timers go by."""
-    return asyncio.get_running_loop().time()
-
-
 def after(seconds: float, callback: Callable[[], object]) -> Timer:
     return asyncio.get_event_loop().call_later(seconds, callback)
 
@@ -106,10 +101,6 @@ async def painted() -> None:
         timer = after(LONGEST_FRAME_SECONDS, shown.set)
         await shown.wait()
         timer.cancel()
-
-
-def fits_screen() -> bool:
-    return bool(js.document.documentElement.scrollHeight <= js.innerHeight)
 
 
 def is_hidden() -> bool:

@@ -118,10 +118,6 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
         sitting.aids, sitting.has_recap = sitting.aids - {Aid.TIPS}, False
         return sitting
 
-    def may_draw_ahead(self) -> bool:
-        """A caption may change the sitting before it is drawn."""
-        return False
-
     def on_tap(self, control: Node) -> None:
         """Where no move is asked for, one could be neither confirmed nor cancelled."""
         if self.awaited == "confirm":

@@ -1,6 +1,6 @@
 """Draws the four markets."""
 
-from game_core.nefertiti import MARKETS, AkhenatenArrived, Closed
+from game_core.nefertiti import MARKETS, Closed
 from game_core.nefertiti.stalls import Space
 from game_core.nefertiti.state import Placed
 from game_core.nefertiti.views import MarketView
@@ -29,8 +29,6 @@ def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
         for index, name in enumerate(MARKETS)
         if sitting.shows_settlement(name) and settlement.is_long(sitting.traces[name])
     ][-1:]
-    blinds = (Closed, AkhenatenArrived)
-    falling = [event.market for event in sitting.match.latest if isinstance(event, blinds)]
     for node, (index, market) in root.repeat(enumerate(sitting.view.markets)):
         # A phone has two columns, and a long settlement takes all of one.
         node.data(long=index in long, covered=(index + 2) % len(MARKETS) in long)
@@ -46,7 +44,6 @@ def draw(root: Node, sitting: Sitting, controls: Controls) -> None:
         node.draw(_draw_condition, market, trace.closed if is_settling else None)
         _draw_dice(node.part("dice"), market, sitting)
         node.draw(_draw_blinds, is_settling, trace.akhenaten and not is_settling)
-        node.data(falling=market.name in falling)
         settlement.draw(
             node.part("settlement"), trace if is_settling else Trace(), sitting.match.names
         )

@@ -1,10 +1,8 @@
 """The table between two moves: the position, and what has been chosen but not yet confirmed."""
 
-from copy import copy
 from enum import StrEnum
 from functools import cached_property
 
-from game_core import Move
 from game_core import nefertiti as rules
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.views import MarketView
@@ -127,16 +125,6 @@ class Sitting:
             return False
         self.advice = self.opened = None
         return True
-
-    def with_pick(self, target: Target) -> "Sitting | None":
-        """As a tap on `target` would leave it, if that has a part in choosing a move."""
-        later = copy(self)
-        later.choice, later.seen = copy(self.choice), self.match.length
-        return later if later.pick(target) else None
-
-    def with_move(self, move: Move) -> "Sitting":
-        """As a tap that makes `move` would leave it."""
-        return Sitting(self.match.after(move), seen=self.match.length, aids=self.aids)
 
     def cancel(self) -> None:
         self.choice.clear()

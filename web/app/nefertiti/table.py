@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from functools import partial
 
 from game_core import Move, Refusal, nefertiti
-from web.app.browser import focus, keys, motion, page
+from web.app.browser import focus, motion, page
 from web.app.browser.node import Node
 from web.app.nefertiti import (
     aids,
@@ -23,18 +23,14 @@ from web.app.nefertiti import (
     undo,
 )
 from web.app.nefertiti.aids import Aid
-from web.app.nefertiti.drawing import Drawing
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.objections import objection
 from web.app.nefertiti.sitting import Pane, Sitting, Stage
 from web.app.shell.i18n import _
-from web.app.shell.screen import Visit
 from web.app.table import finale, pace, sound
 from web.app.table.table import Table
 
 FLIGHTS_APART = 130  # milliseconds
-# Where a move takes longer than this to show, the table draws ahead.
-SLOW_SECONDS = 0.06
 
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
@@ -43,13 +39,9 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     sitting: Sitting
     _shows_score = False
-    _is_slow = False
+    _tip: tips.Given | None = None
     _enlarged: str | None = None
     _thinking: asyncio.Future[Move] | None = None
-
-    def __init__(self, visit: Visit, root: Node) -> None:
-        super().__init__(visit, root)
-        self._drawing = Drawing()
 
     def reset(self) -> None:
         self.sitting = self.sit_down()
@@ -59,16 +51,16 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
-        self._drawing.draw(self.root, self.sitting)
+        self._tip = tips.due(self.sitting)
+        board.draw(self.root, self.sitting, self._tip)
         if self._enlarged:
             board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
-        self.afterwards(self._prepare)
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
     def situation(self) -> str:
-        spoken, given = prompts.spoken(self.sitting), self._drawing.tip
+        spoken, given = prompts.spoken(self.sitting), self._tip
         return spoken + " " + _(given.tip.value) if given else spoken
 
     def public_situation(self) -> str:
@@ -90,51 +82,16 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         self.sitting.seen = self.match.length
-        if self._drawing.tip:
-            tips.remember(self._drawing.tip)
+        if self._tip:
+            tips.remember(self._tip)
         return super().handle(action, node)
-
-    # Drawing ahead
-
-    def may_draw_ahead(self) -> bool:
-        """A finger on a board that scrolls may not mean to tap, and an understudy cannot scroll."""
-        return self._is_slow and not keys.in_use() and page.fits_screen()
-
-    def foresee(self, action: str, node: Node) -> None:
-        if not self.may_draw_ahead():
-            return
-        motion.finish(self.root.part("board"))
-        if action == "tap":
-            picked = self.sitting.with_pick(target := self._target(node))
-            # On a phone, another pane would take the control from under the finger.
-            if picked and picked.pane is self.sitting.pane:
-                self._drawing.preview(self.root, target, picked)
-
-    def is_ahead(self) -> bool:
-        return self._drawing.is_ahead
-
-    def is_behind(self) -> bool:
-        return self._drawing.is_behind
-
-    def _prepare(self) -> None:
-        """Have the understudy learn where the main button leads."""
-        if self.is_ahead() or self.is_behind() or not self.may_draw_ahead():
-            return
-        sitting, prepare = self.sitting, partial(self._drawing.prepare, self.root)
-        if sitting.by_person and sitting.stage is Stage.ROLL:
-            prepare(roll := self._roll(), sitting.with_move(roll))
-        elif move := sitting.choice.move:
-            prepare(move, sitting.with_move(move))
-        elif (reserve := sitting.reserve) and (picked := sitting.with_pick(reserve)):
-            prepare(reserve, picked)
 
     # Choosing
 
     def on_tap(self, control: Node) -> None:
         target = self._target(control)
         self.root.part("enlarged").close()
-        if picked := self._drawing.after(target) or self.sitting.with_pick(target):
-            self.sitting = picked
+        if self.sitting.pick(target):
             if self.sitting.choice.move:
                 focus.lead_to(self.root.part("main"))
             elif target[0] == "character" and self.sitting.choice.character:
@@ -224,13 +181,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
             page.toast(prompts.prompt(self.sitting).sentence)
 
     def on_roll(self, button: Node) -> None:
-        self.make(self._roll())
-
-    def _roll(self) -> Move:
-        """The dice fall unseen when the next board is drawn ahead."""
-        if isinstance(expected := self._drawing.step, nefertiti.Roll):
-            return expected
-        return nefertiti.roll(self.sitting.view, self.visit.rng)
+        self.make(nefertiti.roll(self.sitting.view, self.visit.rng))
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
@@ -248,17 +199,12 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.make(*moves, redone=True)
 
     def make(self, *moves: Move, redone: bool = False) -> None:
-        self.afterwards(partial(self._note_speed, page.now()))
         self.play(*moves)
         undo.go_on(self.match, redone=len(moves) if redone else 0)
         self.cancel_timers()
-        self.sitting = self._drawing.after(*moves) or self.sit_down(self.sitting.seen)
-        self.sitting.match = self.match
+        self.sitting = self.sit_down(self.sitting.seen)
         self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
-
-    def _note_speed(self, began: float) -> None:
-        self._is_slow = page.now() - began > SLOW_SECONDS
 
     def _show_effects(self, events: tuple[nefertiti.Event, ...]) -> None:
         # A later move in the same frame may have turned over the stall that pieces would fly to.

@@ -50,13 +50,13 @@ class Given(NamedTuple):
         return f"{self.tip.name.lower()} {self.name}"
 
 
-def due(sitting: Sitting, read: Given | None = None) -> Given | None:
+def due(sitting: Sitting) -> Given | None:
     """The first that matters now, and that nobody of this name has been given on this device."""
     if not (sitting.by_person and Aid.TIPS in sitting.aids):
         return None
     relevant = [Given(tip, sitting.name) for tip in _relevant(sitting)]
     entries = settings.get(SETTING, []) if relevant else []
-    return next((each for each in relevant if each != read and each.entry not in entries), None)
+    return next((each for each in relevant if each.entry not in entries), None)
 
 
 def remember(given: Given) -> None:

@@ -15,9 +15,6 @@ from web.app.browser.wake import WakeLock
 from web.app.shell import i18n
 from web.app.shell.screen import Job, Screen, Visit
 
-# A browser that makes a tap of a touch has done so by then.
-CLICK_SECONDS = 0.1
-
 
 class Router:
     def __init__(self) -> None:
@@ -29,7 +26,7 @@ class Router:
 
     def start(self) -> None:
         i18n.use(page.language())
-        inputs.listen(self._on_input, self._on_press, self._on_lift)
+        inputs.listen(self._on_input)
         focus.listen()
         network.watch(lambda: self.run(lambda: None))
         page.on("screenchange", lambda: self.run(self._follow_address))
@@ -55,20 +52,15 @@ class Router:
         page.set_busy(bool(self._tasks))
 
     async def _run(self, job: Job) -> None:
-        await self._show(job)
-        if self.screen.is_behind():
-            await self._show(lambda: None)
-        async with self._turn:
-            with self._reporting_bugs():
-                await self._attempt(self.screen.follow_up)
-                focus.keep(self.screen.root)
-
-    async def _show(self, job: Job) -> None:
         async with self._turn:
             with self._reporting_bugs():
                 await self._attempt(job)
                 self.screen.draw()
         await page.painted()
+        async with self._turn:
+            with self._reporting_bugs():
+                await self._attempt(self.screen.follow_up)
+                focus.keep(self.screen.root)
 
     @contextmanager
     def _reporting_bugs(self) -> Iterator[None]:
@@ -108,19 +100,6 @@ class Router:
         if root.has("prepare"):
             # While a form is filled in, so that the next screen need not wait for its code
             page.when_idle(partial(import_module, root["prepare"]))
-
-    def _on_press(self, action: str, node: Node) -> None:
-        if not self._turn.locked() and self.screen.root.offers(node):
-            with self._reporting_bugs():
-                self.screen.foresee(action, node)
-
-    def _on_lift(self) -> None:
-        def take_back() -> None:
-            if self.screen.is_ahead():
-                self.run(lambda: None)
-
-        if self.screen.is_ahead():
-            page.after(CLICK_SECONDS, take_back)
 
     def _on_input(self, action: str, node: Node) -> None:
         if self._is_ready:

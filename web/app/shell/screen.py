@@ -43,17 +43,6 @@ class Screen:
     def touched(self) -> None:
         """Called within each tap, for what a browser grants only then."""
 
-    def foresee(self, action: str, node: Node) -> None:
-        """A finger is on this control. Get ready for its tap, but decide nothing: it may slip."""
-
-    def is_ahead(self) -> bool:
-        """Whether `foresee` has shown something, which a draw must take back if no tap comes."""
-        return False
-
-    def is_behind(self) -> bool:
-        """Whether the last draw showed only a picture of its result, so that another is due."""
-        return False
-
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         result: Awaitable[None] | None = getattr(self, f"on_{action.replace('-', '_')}")(node)
         return result

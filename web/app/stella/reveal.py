@@ -1,15 +1,13 @@
 """The second half of a round: the scouts show their marks, one by one."""
 
 from collections.abc import Callable
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from game_core import Move, Refusal, stella
 from web.app.browser import focus
 from web.app.browser.node import Node
 from web.app.stella import spotlight
-from web.app.stella.foresight import Foresight
 from web.app.stella.showing import Beat, Showing
 from web.app.stella.sitting import Question, Sitting
 from web.app.stella.slates import MarkingProblem
@@ -18,7 +16,6 @@ from web.app.table.sound import Cue
 from web.app.table.table import Table
 
 LOOK_AWAY_SECONDS = 1.2
-ANY = -1  # The scout leaves the choice to the tablet.
 
 
 @dataclass
@@ -26,8 +23,6 @@ class Reveal:
     table: Table[stella.Event, stella.View]
     sitting: Sitting
     suggestion: Callable[[int], Move]
-    # Its position is the one that the scout taps, or `ANY`.
-    foresight: Foresight = field(default_factory=Foresight)
 
     def proceed(self) -> None:
         """A computer player's mark shows itself, and so does anybody's last."""
@@ -68,37 +63,19 @@ class Reveal:
         return is_unshown and self.sitting.chooser is not None
 
     def choose(self, position: int) -> None:
-        self._begin(self._choice(position))
+        assert self.sitting.chooser is not None
+        self.show(stella.Show(self.sitting.chooser, position), chosen=True)
         self.table.draw()
         focus.lead_to(self.table.root.part("spotlights").clone(0).part("skip"))
 
     def on_any(self, button: Node) -> None:
-        self._begin(self._choice(ANY))
+        self.show(self.table.visit.rng.choice(self.table.match.legal_moves()))
 
-    def show(self, move: Move) -> None:
-        self._begin(self._showing(move))
-
-    def foresee(self, position: int, draw: Callable[[Sitting], None]) -> None:
-        if self.may_choose(position):
-            showing, ahead = self._choice(position), copy(self.sitting)
-            ahead.spotlight(showing)
-            self.foresight.expect(position, showing, partial(draw, ahead))
-
-    def _choice(self, position: int) -> Showing:
-        if expected := self.foresight.after(position):
-            return expected
-        if position == ANY:
-            return self._showing(self.table.visit.rng.choice(self.table.match.legal_moves()))
-        assert self.sitting.chooser is not None
-        return self._showing(stella.Show(self.sitting.chooser, position), chosen=True)
-
-    def _showing(self, move: Move, *, chosen: bool = False) -> Showing:
+    def show(self, move: Move, *, chosen: bool = False) -> None:
         assert isinstance(move, stella.Show)
         # Measured before anything is drawn, when the layout is known.
         origin = self.table.root.part("pictures").clone(move.position).centre
-        return Showing(self.sitting.view, move.seat, move.position, chosen, origin)
-
-    def _begin(self, showing: Showing) -> None:
+        showing = Showing(self.sitting.view, move.seat, move.position, chosen, origin)
         self.sitting.spotlight(showing)
         self._go_on(showing)
         self._chime(Cue.DARK if showing.before.lanterns[showing.scout].dark else Cue.GROW)

@@ -11,7 +11,7 @@ from web.app.stella.guests import Guests
 from web.app.stella.marking import Marking
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
-from web.app.stella.reveal import ANY, Reveal
+from web.app.stella.reveal import Reveal
 from web.app.stella.sitting import Sitting, Stage
 from web.app.stella.slates import Slates
 from web.app.table import finale
@@ -71,14 +71,7 @@ class StellaTable(Table[stella.Event, stella.View]):
             page.hide_toast()
             speech.forget()
         self._had_secrets = has_secrets
-        self.reveal.foresight.draw(self.sitting.showing, lambda: self._draw(self.sitting))
-
-    def _draw(self, sitting: Sitting) -> None:
-        board.draw(self.root, sitting, self.material)
-
-    def foresee(self, action: str, node: Node) -> None:
-        if self.sitting.stage is Stage.REVEAL and action in ("any", "picture"):
-            self.reveal.foresee(ANY if action == "any" else int(node["position"]), self._draw)
+        board.draw(self.root, self.sitting, self.material)
 
     def situation(self) -> str | None:
         return None if self.sitting.showing else prompts.spoken(self.sitting, self.material)

@@ -123,13 +123,6 @@ class Match(Generic[Event, View]):
         """Each move with what it brought about. The moves may hold secrets."""
         return self._history
 
-    def after(self, move: Move) -> Self:
-        """This match as it would stand after `move`, without its notes. Raises `IllegalMove`."""
-        later = self.until(self.length)
-        later._views, later._standings = self._views.copy(), self._standings.copy()
-        later.play(move)
-        return later
-
     def until(self, length: int) -> Self:
         """This match as it stood after that many moves, without its notes."""
         earlier = copy(self)
