@@ -1,4 +1,4 @@
-// IndexedDB for web/app/browser/database.py. A transaction would end as soon as Python awaits.
+// IndexedDB for web/app/browser/storage/database.py. A transaction would end as soon as Python awaits.
 import { openDB } from "./idb.js";
 import { forgetStill } from "./still.js";
 

@@ -9,7 +9,7 @@ from game_core.stella import Result
 from tests.browser import nefertiti, stella
 from tests.browser.hosting import insecure
 from tests.browser.tablet import LANDSCAPE, PORTRAIT, SMALL
-from web.app.stella.showing import RESULT
+from web.app.stella.round.showing import RESULT
 from web.site.catalogues import languages
 
 REFLOW = Path(__file__).with_name("reflow.js").read_text("utf-8")

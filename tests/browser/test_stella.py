@@ -13,7 +13,7 @@ from tests.browser.stella import (
     tile,
 )
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SIZES, SMALL
-from web.app.stella.showing import GROWING
+from web.app.stella.round.showing import GROWING
 
 LONG_NAMES = (
     *("Maximiliane-Luise Berg", "Maximiliane-Luise Burg", "Oma Hannelore Schmidt"),

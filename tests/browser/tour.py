@@ -13,7 +13,7 @@ from tests.browser.nefertiti import recorded, steps, target
 from tests.browser.photos import snapshot, upload
 from tests.browser.stella import announced, dealt, picture, tile
 from tests.web.app.shelf.evenings import finished
-from web.app.stella.showing import RESULT
+from web.app.stella.round.showing import RESULT
 
 BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
 

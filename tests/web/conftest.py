@@ -38,7 +38,7 @@ def english(monkeypatch):
 @pytest.fixture(autouse=True)
 def fresh_page(monkeypatch):
     """As `main.py` leaves it."""
-    from web.app.browser import updates
+    from web.app.browser.storage import updates
     from web.app.nefertiti.game import Nefertiti
     from web.app.stella.game import Stella
     from web.app.storage import collection

@@ -2,7 +2,7 @@
 
 import js
 
-from web.app.browser import keys
+from web.app.browser.dom import keys
 from web.app.stella.phones import links
 from web.phone import dom
 from web.phone.board import Board

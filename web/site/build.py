@@ -14,7 +14,7 @@ from web.site.phone import phone
 from web.site.styles import styles
 
 APP = ROOT / "web" / "app"
-SCRIPTS = (APP / "main.py", APP / "nefertiti" / "worker_main.py")
+SCRIPTS = (APP / "main.py", APP / "nefertiti" / "computers" / "worker_main.py")
 
 
 def build(target: Path) -> None:

@@ -41,7 +41,7 @@ def python() -> Files:
     shared = [
         ROOT / "web" / "app" / "stella" / "phones" / name for name in ("codes.py", "links.py")
     ]
-    shared.append(ROOT / "web" / "app" / "browser" / "keys.py")
+    shared.append(ROOT / "web" / "app" / "browser" / "dom" / "keys.py")
     own = [path for path in SOURCE.glob("*.py") if path.stem not in ("__init__", "main")]
     return read(shared + own, ROOT)
 

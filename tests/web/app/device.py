@@ -9,14 +9,14 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.game_core.recorded import recorded
 from tests.web.standin.storage import MemoryDatabase, Picked
-from web.app.browser.files import Chosen
+from web.app.browser.storage.files import Chosen
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.shelf import transfer
 from web.app.shelf.screen import Shelf
 from web.app.shell.screen import Visit
 from web.app.stella.packs.kind import PACKS
 from web.app.storage import collection
-from web.app.table.saves import SAVES
+from web.app.table.saves.kind import SAVES
 
 run = asyncio.run
 

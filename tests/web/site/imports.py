@@ -15,7 +15,12 @@ from zipfile import ZipFile
 
 OURS = ("/given/app.zip", "/given/core.zip", "/given/extra.zip")
 # Importing these would start a page, a worker or the command line.
-SCRIPTS = ("web.app.main", "web.app.nefertiti.worker_main", "game_core.__main__", "game_core.cli")
+SCRIPTS = (
+    "web.app.main",
+    "web.app.nefertiti.computers.worker_main",
+    "game_core.__main__",
+    "game_core.cli",
+)
 # What no import statement names: the interpreter's own needs, and the codecs of zip and JSON files
 UNSEEN = (
     *("_pylong", "_strptime", "annotationlib", "copyreg", "importlib.readers", "warnings"),

@@ -3,7 +3,13 @@
 import json
 from copy import deepcopy
 
-from web.app.browser.database import Conflict, Database, Denied, StorageError, StorageProblem
+from web.app.browser.storage.database import (
+    Conflict,
+    Database,
+    Denied,
+    StorageError,
+    StorageProblem,
+)
 
 STORES = ("games", "summaries", "editions", "packs", "photos", "chronicle")
 

@@ -10,7 +10,9 @@ import js
 from tests.driver import Driver
 from tests.web.standin.storage import MemoryDatabase, Picked
 from tests.web.standin.window import Window
-from web.app.browser import extras, motion, page, settings, worker
+from web.app.browser import extras, worker
+from web.app.browser.dom import motion, page
+from web.app.browser.storage import settings
 from web.app.shell import router
 
 PATIENCE_SECONDS = 600

@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.browser.values import to_js
 
 

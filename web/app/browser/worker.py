@@ -1,4 +1,4 @@
-"""A second Python in a PyScript worker. It runs `web/app/nefertiti/worker_main.py`."""
+"""A second Python in a PyScript worker. It runs `web/app/nefertiti/computers/worker_main.py`."""
 
 import asyncio
 import json

@@ -24,6 +24,6 @@ class Nefertiti(Game):
         return [EDITIONS]
 
     def check_notes(self, notes: Plain) -> None:
-        from web.app.nefertiti.undo import undone
+        from web.app.nefertiti.turn.undo import undone
 
         undone(notes)

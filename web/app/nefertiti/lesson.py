@@ -4,11 +4,11 @@ import re
 
 from game_core import Move, nefertiti
 from game_core.errors import phrase
-from web.app.browser.node import Node
-from web.app.nefertiti import targets
-from web.app.nefertiti.aids import Aid
-from web.app.nefertiti.sitting import Pane, Sitting
+from web.app.browser.dom.node import Node
 from web.app.nefertiti.table import NefertitiTable
+from web.app.nefertiti.turn import targets
+from web.app.nefertiti.turn.aids import Aid
+from web.app.nefertiti.turn.turn import Pane, Turn
 from web.app.table.guide import Caption, Guide
 
 
@@ -112,11 +112,11 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
     def act_out(self, move: Move) -> None:
         self.make(move)
 
-    def sit_down(self, seen: int | None = None) -> Sitting:
+    def sit_down(self, seen: int | None = None) -> Turn:
         """The captions say all that a tip or a recap would."""
-        sitting = super().sit_down(seen)
-        sitting.aids, sitting.has_recap = sitting.aids - {Aid.TIPS}, False
-        return sitting
+        turn = super().sit_down(seen)
+        turn.aids, turn.has_recap = turn.aids - {Aid.TIPS}, False
+        return turn
 
     def on_tap(self, control: Node) -> None:
         """Where no move is asked for, one could be neither confirmed nor cancelled."""
@@ -130,5 +130,5 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
         if self._opened_page < self._page < len(CAPTIONS) and self.is_at_rest():
             self._opened_page = self._page
             first = re.search('"(.*?)"', CAPTIONS[self._page].points_at)
-            self.sitting.opened = Pane.of(targets.from_text(first[1])) if first else None
+            self.turn.opened = Pane.of(targets.from_text(first[1])) if first else None
         super().draw_board()

@@ -4,7 +4,7 @@ from random import Random
 
 from game_core import Player, nefertiti
 from web.app.nefertiti.editions.kind import EDITIONS
-from web.app.nefertiti.undo import NefertitiMatch
+from web.app.nefertiti.turn.undo import NefertitiMatch
 from web.app.storage import collection
 from web.app.table.setup import Setup
 

@@ -5,29 +5,20 @@ from collections.abc import Awaitable
 from functools import partial
 
 from game_core import Move, Refusal, nefertiti
-from web.app.browser import focus, motion, page
-from web.app.browser.node import Node
-from web.app.nefertiti import (
-    aids,
-    band,
-    board,
-    effects,
-    explanations,
-    prompts,
-    score,
-    sentences,
-    setup,
-    symbols,
-    targets,
-    tips,
-    undo,
-)
-from web.app.nefertiti.aids import Aid
+from web.app.browser.dom import focus, motion, page
+from web.app.browser.dom.node import Node
+from web.app.nefertiti import setup
+from web.app.nefertiti.board import board, effects, prompt_bar, symbols
 from web.app.nefertiti.editions.kind import EDITIONS
-from web.app.nefertiti.objections import objection
-from web.app.nefertiti.sitting import Pane, Sitting, Stage
+from web.app.nefertiti.ending import score
+from web.app.nefertiti.text import explanations, prompts, sentences, tips
+from web.app.nefertiti.text.objections import objection
+from web.app.nefertiti.turn import aids, targets, undo
+from web.app.nefertiti.turn.aids import Aid
+from web.app.nefertiti.turn.turn import Pane, Stage, Turn
 from web.app.shell.i18n import _
-from web.app.table import finale, pace, sound
+from web.app.table.ending import results
+from web.app.table.preferences import pace, sound
 from web.app.table.table import Table
 
 FLIGHTS_APART = 130  # milliseconds
@@ -37,51 +28,51 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     game = "nefertiti"
     harmless = Table.harmless | {"tap", "enlarge", "note", "recap", "pane", "aid", "no-tips"}
 
-    sitting: Sitting
+    turn: Turn
     _shows_score = False
     _tip: tips.Given | None = None
     _enlarged: str | None = None
     _thinking: asyncio.Future[Move] | None = None
 
     def reset(self) -> None:
-        self.sitting = self.sit_down()
-        self._shows_score = self.sitting.stage is Stage.OVER
+        self.turn = self.sit_down()
+        self._shows_score = self.turn.stage is Stage.OVER
 
-    def sit_down(self, seen: int | None = None) -> Sitting:
-        return Sitting(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
+    def sit_down(self, seen: int | None = None) -> Turn:
+        return Turn(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
 
     def draw_board(self) -> None:
-        self._tip = tips.due(self.sitting)
-        board.draw(self.root, self.sitting, self._tip)
+        self._tip = tips.due(self.turn)
+        board.draw(self.root, self.turn, self._tip)
         if self._enlarged:
-            board.draw_enlarged(self.root.part("enlarged"), self.sitting, self._enlarged)
+            board.draw_enlarged(self.root.part("enlarged"), self.turn, self._enlarged)
 
     def describe(self, event: nefertiti.Event) -> str | None:
         return sentences.describe(event, self.match.names)
 
     def situation(self) -> str:
-        spoken, given = prompts.spoken(self.sitting), self._tip
+        spoken, given = prompts.spoken(self.turn), self._tip
         return spoken + " " + _(given.tip.value) if given else spoken
 
     def public_situation(self) -> str:
-        return prompts.prompt(self.sitting).sentence
+        return prompts.prompt(self.turn).sentence
 
     def resumes_as(self) -> str | None:
-        stage = self.sitting.stage
-        return None if self.sitting.choice.is_begun or stage is Stage.OVER else stage
+        stage = self.turn.stage
+        return None if self.turn.choice.is_begun or stage is Stage.OVER else stage
 
     def is_news(self, event: nefertiti.Event) -> bool:
         # The winner is named on the final screen.
         return not isinstance(event, nefertiti.Ended)
 
-    def final_score(self) -> finale.Score | None:
+    def final_score(self) -> results.Score | None:
         return score.final_score(self.match) if self._shows_score else None
 
     async def rematch(self) -> undo.NefertitiMatch:
-        return setup.deal(self.match.record.players, self.sitting.view.edition, self.visit.rng)
+        return setup.deal(self.match.record.players, self.turn.view.edition, self.visit.rng)
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
-        self.sitting.seen = self.match.length
+        self.turn.seen = self.match.length
         if self._tip:
             tips.remember(self._tip)
         return super().handle(action, node)
@@ -91,13 +82,13 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def on_tap(self, control: Node) -> None:
         target = self._target(control)
         self.root.part("enlarged").close()
-        if self.sitting.pick(target):
-            if self.sitting.choice.move:
+        if self.turn.pick(target):
+            if self.turn.choice.move:
                 focus.lead_to(self.root.part("main"))
-            elif target[0] == "character" and self.sitting.choice.character:
+            elif target[0] == "character" and self.turn.choice.character:
                 focus.rest(self.root)
             return
-        why_not = objection(self.sitting, target)
+        why_not = objection(self.turn, target)
         # In the middle of a choice, a sheet would be in the way.
         if why_not and target[0] not in ("space", "character"):
             page.toast(why_not)
@@ -106,14 +97,14 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def _target(self, control: Node) -> targets.Target:
         """The button that takes money stands for the reserve."""
-        if control["do"] == "money" and self.sitting.reserve:
-            return self.sitting.reserve
+        if control["do"] == "money" and self.turn.reserve:
+            return self.turn.reserve
         return targets.from_text(control["target"])
 
     def explain(self, target: targets.Target, why_not: str = "") -> None:
-        sitting, names = self.sitting, self.match.names
-        explanation = explanations.explain(target, sitting.view, names)
-        aided = explanations.aided(target, sitting.view, names, sitting.onlooker, sitting.aids)
+        turn, names = self.turn, self.match.names
+        explanation = explanations.explain(target, turn.view, names)
+        aided = explanations.aided(target, turn.view, names, turn.onlooker, turn.aids)
         explanation = explanation._replace(lines=[*aided, *explanation.lines])
         board.draw_explanation(self.root.part("explanation"), explanation, why_not)
         self.root.part("explanation").open()
@@ -122,18 +113,18 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         """Like any tap, this puts a finished settlement and a tip away."""
 
     def on_recap(self, button: Node) -> None:
-        sheet, recap = self.root.part("whole-recap"), self.sitting.recap
-        band.draw_recap(sheet, recap, self.match.names)
+        sheet, recap = self.root.part("whole-recap"), self.turn.recap
+        prompt_bar.draw_recap(sheet, recap, self.match.names)
         sheet.part("news").text(recap.news if recap else "")
         sheet.open()
 
     def on_pane(self, button: Node) -> None:
-        self.sitting.opened = Pane.LEDGER if self.sitting.pane is Pane.MARKETS else Pane.MARKETS
+        self.turn.opened = Pane.LEDGER if self.turn.pane is Pane.MARKETS else Pane.MARKETS
 
     def on_menu(self, button: Node) -> None:
         for aid in Aid:
             self.root.part(f"aid-{aid}").value = "on" if aid in aids.chosen() else "off"
-        self.root.part("menu-edition").text(EDITIONS.title(self.sitting.view.edition))
+        self.root.part("menu-edition").text(EDITIONS.title(self.turn.view.edition))
         super().on_menu(button)
 
     def on_aid(self, choice: Node) -> None:
@@ -145,7 +136,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def _switch(self, aid: Aid, on: bool) -> None:
         aids.switch(aid, on)
-        self.sitting.aids = self.sit_down().aids
+        self.turn.aids = self.sit_down().aids
 
     def on_enlarge(self, button: Node) -> None:
         self._enlarged = button["market"]
@@ -155,19 +146,19 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.on_tap(button)
 
     def on_vary(self, button: Node) -> None:
-        self.sitting.choice.vary()
-        self.sitting.advice = None
+        self.turn.choice.vary()
+        self.turn.advice = None
 
     def on_cancel(self, button: Node) -> None:
-        self.sitting.cancel()
+        self.turn.cancel()
 
     def on_hint(self, button: Node) -> None:
         from game_core.nefertiti import bots  # Slow to import, and not every table asks
 
-        if self.sitting.by_person:
-            self.sitting.cancel()
-            move, self.sitting.advice = bots.hint(self.sitting.view)
-            self.sitting.choice.choose(move)
+        if self.turn.by_person:
+            self.turn.cancel()
+            move, self.turn.advice = bots.hint(self.turn.view)
+            self.turn.choice.choose(move)
 
     def on_review(self, button: Node) -> None:
         page.go(f"nefertiti-review/{self.match.id}")
@@ -175,13 +166,13 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     # Moving
 
     def on_confirm(self, button: Node) -> None:
-        if move := self.sitting.choice.move:
+        if move := self.turn.choice.move:
             self.make(move)
         else:
-            page.toast(prompts.prompt(self.sitting).sentence)
+            page.toast(prompts.prompt(self.turn).sentence)
 
     def on_roll(self, button: Node) -> None:
-        self.make(nefertiti.roll(self.sitting.view, self.visit.rng))
+        self.make(nefertiti.roll(self.turn.view, self.visit.rng))
 
     def on_score(self, button: Node) -> None:
         self._shows_score = True
@@ -191,7 +182,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.match = undo.take_back(self.match)
         self.save()
         self.restart()
-        self.sitting.taken_back = self.sitting.seat
+        self.turn.taken_back = self.turn.seat
 
     def on_redo(self, button: Node) -> None:
         if not (moves := undo.next_decision(self.match)):
@@ -202,7 +193,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self.play(*moves)
         undo.go_on(self.match, redone=len(moves) if redone else 0)
         self.cancel_timers()
-        self.sitting = self.sit_down(self.sitting.seen)
+        self.turn = self.sit_down(self.turn.seen)
         self.afterwards(partial(self._show_effects, self.match.latest))
         self.proceed()
 
@@ -226,19 +217,19 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         self._thinking = None
 
     def proceed(self) -> None:
-        if not (level := self.sitting.level):
+        if not (level := self.turn.level):
             return
         from game_core.nefertiti import bots
 
-        view, rng = self.match.view(self.sitting.seat), self.visit.rng
-        if level == "hard" and self.sitting.stage is not Stage.ROLL:
+        view, rng = self.match.view(self.turn.seat), self.visit.rng
+        if level == "hard" and self.turn.stage is not Stage.ROLL:
             self._think(view)
         else:
             self.later(pace.seconds(), lambda: self.make(bots.suggest(view, level, rng)))
 
     def _think(self, view: nefertiti.View) -> None:
         """Outside any handler, so that taps are answered meanwhile."""
-        from web.app.nefertiti.thinker import think
+        from web.app.nefertiti.computers.thinker import think
 
         due = page.now() + pace.seconds()
 

@@ -1,11 +1,11 @@
 """The first screen: the two games, and those that are under way."""
 
-from web.app.browser import page
-from web.app.browser.database import Denied, StorageError
+from web.app.browser.dom import page
+from web.app.browser.storage.database import Denied, StorageError
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
 from web.app.storage import collection
-from web.app.table import saves
+from web.app.table.saves import kind
 
 LISTED = 3
 # Home reads no more summaries than this, however full the shelf is.
@@ -16,10 +16,10 @@ class Home(Screen):
     unread: StorageError | None = None
 
     async def enter(self, argument: str) -> None:
-        games = collection.of(self.visit, saves.SAVES)
-        self.held, self.recent = games.held, saves.held(games)
+        games = collection.of(self.visit, kind.SAVES)
+        self.held, self.recent = games.held, kind.held(games)
         try:
-            stored = await saves.newest(self.visit.database, CONSIDERED)
+            stored = await kind.newest(self.visit.database, CONSIDERED)
             self.recent += [game for game in stored if game.id not in self.held]
         except StorageError as error:
             self.unread = None if isinstance(error, Denied) else error

@@ -3,16 +3,16 @@
 from typing import Any
 
 from game_core import BadData
-from web.app.browser import files, page
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
 from web.app.shelf import transfer
 from web.app.shell.i18n import _, explain
 from web.app.storage.collection import Item
 from web.app.storage.merging import Report
 from web.app.storage.overview import Overview
-from web.app.table import saves
-from web.app.table.saves import SAVES, AnyMatch
-from web.app.table.summaries import Summary
+from web.app.table.saves.kind import SAVES, AnyMatch, held, listed
+from web.app.table.saves.summaries import Summary
 
 PAGE = 24
 SEARCHABLE_FROM = 10
@@ -28,10 +28,10 @@ class Shelf(Overview[AnyMatch]):
         await super().enter(argument)
 
     async def load(self) -> list[Item[Any]]:
-        return await saves.listed(self.collection)
+        return await listed(self.collection)
 
     def held(self) -> list[Item[Any]]:
-        return [Item(summary.id, summary) for summary in saves.held(self.collection)]
+        return [Item(summary.id, summary) for summary in held(self.collection)]
 
     def draw(self) -> None:
         super().draw()

@@ -10,9 +10,9 @@ from typing import Any
 
 from game_core import BadData, Refusal
 from game_core.plain import Plain
-from web.app.browser import settings
-from web.app.browser.database import Denied
-from web.app.browser.files import Chosen
+from web.app.browser.storage import settings
+from web.app.browser.storage.database import Denied
+from web.app.browser.storage.files import Chosen
 from web.app.shelf import backup
 from web.app.shelf.backup import DAMAGED, DAMAGED_BUDGET, Backup
 from web.app.shell.i18n import _, all_of
@@ -23,7 +23,7 @@ from web.app.storage.kind import Budget, File, Kind, T, as_fields
 from web.app.storage.merging import Merge, Report
 from web.app.storage.overview import Sentence
 from web.app.table.games import GAMES
-from web.app.table.saves import SAVES
+from web.app.table.saves.kind import SAVES
 
 # Told how many things of how many are done
 Progress = Callable[[int, int], None]

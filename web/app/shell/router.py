@@ -8,9 +8,10 @@ from importlib import import_module
 from random import Random
 
 from game_core import Refusal
-from web.app.browser import focus, inputs, network, page
-from web.app.browser.database import Database
-from web.app.browser.node import Node
+from web.app.browser import network
+from web.app.browser.dom import focus, inputs, page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
 from web.app.shell import i18n
 from web.app.shell.screen import Job, Screen, Visit

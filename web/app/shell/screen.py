@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from random import Random
 from typing import NamedTuple
 
-from web.app.browser import page
-from web.app.browser.database import Database
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
 
 Job = Callable[[], Awaitable[None] | None]

@@ -8,12 +8,12 @@ from game_core import Player, Refusal, stella
 from game_core.errors import Reason, phrase
 from game_core.stella.setup import PICTURES
 from game_core.stella.state import ROUNDS
-from web.app.browser import settings
+from web.app.browser.storage import settings
 from web.app.shell.screen import Visit
 from web.app.stella.material import SPOKEN, built_in
 from web.app.storage import collection
 from web.app.table.match import Match
-from web.app.table.players import level_of
+from web.app.table.seats.players import level_of
 
 StellaMatch = Match[stella.Event, stella.View]
 

@@ -6,7 +6,7 @@ from typing import Any
 from game_core import Move, Record
 from game_core.game import CHARACTERS
 from game_core.plain import Plain
-from web.app.browser.database import Database
+from web.app.browser.storage.database import Database
 from web.app.shell.i18n import _
 from web.app.storage.kind import Kind
 from web.app.table.games import Game, Picture
@@ -29,12 +29,12 @@ class Stella(Game):
         return [PACKS]
 
     def check_notes(self, notes: Plain) -> None:
-        from web.app.stella.slates import Slates
+        from web.app.stella.round.slates import Slates
 
         Slates.from_notes(notes)
 
     def notes_cover(self, one: Plain, other: Plain) -> bool:
-        from web.app.stella.slates import Slates
+        from web.app.stella.round.slates import Slates
 
         return not other or (bool(one) and Slates.from_notes(one).covers(Slates.from_notes(other)))
 

@@ -2,8 +2,8 @@
 
 from game_core import Move, Refusal, stella
 from game_core.errors import phrase
-from web.app.browser.node import Node
-from web.app.stella.sitting import Stage
+from web.app.browser.dom.node import Node
+from web.app.stella.round.round import Stage
 from web.app.stella.table import StellaTable
 from web.app.table.guide import LEARNER, Caption, Guide, LessonProblem
 
@@ -101,11 +101,11 @@ class Lesson(Guide[stella.Event, stella.View], StellaTable):
         return self.moves[seat]
 
     def is_at_rest(self) -> bool:
-        return super().is_at_rest() and not self.sitting.showing
+        return super().is_at_rest() and not self.round.showing
 
     def permits(self, action: str, node: Node) -> bool:
         """Pictures and tiles change nothing in a replay, but here they can."""
-        stage, marks = self.sitting.stage, tuple(sorted(self.sitting.slates.marks(LEARNER)))
+        stage, marks = self.round.stage, tuple(sorted(self.round.slates.marks(LEARNER)))
         if action == "finish" and stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
             raise Refusal(LessonProblem.OTHER_MOVE)
         if action == "player" and stage is Stage.READY and int(node["seat"]) == LEARNER:

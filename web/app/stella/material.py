@@ -11,8 +11,8 @@ from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, Self
 
 from game_core import Record
-from web.app.browser import photo_store
-from web.app.browser.database import Database, StorageError
+from web.app.browser.storage import photo_store
+from web.app.browser.storage.database import Database, StorageError
 from web.app.shell import resources
 from web.app.shell.i18n import _, language
 from web.app.shell.screen import Visit

@@ -3,19 +3,22 @@
 from collections.abc import Awaitable, Sequence
 
 from game_core import Move, stella
-from web.app.browser import focus, page, speech
-from web.app.browser.node import Node
+from web.app.browser.dom import announcer, focus, page
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
-from web.app.stella import account, board, dealing, pictures, prompts, score, sentences
-from web.app.stella.guests import Guests
-from web.app.stella.marking import Marking
+from web.app.stella import dealing
+from web.app.stella.board import board, pictures, score_sheet
+from web.app.stella.ending import score
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
-from web.app.stella.reveal import Reveal
-from web.app.stella.sitting import Sitting, Stage
-from web.app.stella.slates import Slates
-from web.app.table import finale
-from web.app.table.sound import Cue
+from web.app.stella.round.guests import Guests
+from web.app.stella.round.marking import Marking
+from web.app.stella.round.reveal import Reveal
+from web.app.stella.round.round import Round, Stage
+from web.app.stella.round.slates import Slates
+from web.app.stella.text import prompts, sentences
+from web.app.table.ending import results
+from web.app.table.preferences.sound import Cue
 from web.app.table.table import Table
 
 
@@ -32,23 +35,23 @@ class StellaTable(Table[stella.Event, stella.View]):
             page.toast(self.material.note)
 
     def reset(self) -> None:
-        self.sitting = Sitting(self.match, watching=bool(self.replay))
-        self.marking = Marking(self, self.sitting, self.suggestion)
-        self.reveal = Reveal(self, self.sitting, self.suggestion)
-        self.guests = Guests(self, self.sitting, self.material)
+        self.round = Round(self.match, watching=bool(self.replay))
+        self.marking = Marking(self, self.round, self.suggestion)
+        self.reveal = Reveal(self, self.round, self.suggestion)
+        self.guests = Guests(self, self.round, self.material)
 
     def parts(self) -> Sequence[object]:
         return self.marking, *self.phones.parts(), self.reveal, self.guests
 
     def _drafted(self, seat: int) -> frozenset[int]:
-        return self.sitting.slates.marks(seat)
+        return self.round.slates.marks(seat)
 
     def _hand_in(self, seat: int, marks: set[int]) -> None:
         self.marking.hand_in(seat, marks)
 
     def conceal(self) -> None:
         self.phones.conceal()
-        self.sitting.cover()
+        self.round.cover()
         self.root.part("zoom").close()
         self.root.part("account").close()
 
@@ -58,49 +61,49 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.material.release()
 
     def draw_board(self) -> None:
-        stage, is_shared = self.sitting.stage, self.sitting.alone is None and not self.replay
+        stage, is_shared = self.round.stage, self.round.alone is None and not self.replay
         self.phones.draw(
             signing=is_shared and stage in (Stage.LOOK, Stage.COVER, Stage.SLATE, Stage.READY),
             inviting=is_shared and stage in (Stage.COVER, Stage.READY),
-            covered=self.sitting.owner if stage is Stage.COVER else None,
+            covered=self.round.owner if stage is Stage.COVER else None,
         )
-        pictures.draw_zoom(self.root, self.sitting, self.material)
-        has_secrets = self.sitting.peeking or stage is Stage.SLATE
+        pictures.draw_zoom(self.root, self.round, self.material)
+        has_secrets = self.round.peeking or stage is Stage.SLATE
         if self._had_secrets and not has_secrets:
             # Even "10 pictures at most" would tell the next player something.
             page.hide_toast()
-            speech.forget()
+            announcer.forget()
         self._had_secrets = has_secrets
-        board.draw(self.root, self.sitting, self.material)
+        board.draw(self.root, self.round, self.material)
 
     def situation(self) -> str | None:
-        return None if self.sitting.showing else prompts.spoken(self.sitting, self.material)
+        return None if self.round.showing else prompts.spoken(self.round, self.material)
 
     def public_situation(self) -> str:
-        return prompts.aloud(self.sitting, self.material)
+        return prompts.aloud(self.round, self.material)
 
     def resumes_as(self) -> str | None:
-        sitting, stage = self.sitting, self.sitting.stage
-        if stage in (Stage.SLATE, Stage.SUSPENSE, Stage.END) or sitting.secrets or sitting.question:
+        round, stage = self.round, self.round.stage
+        if stage in (Stage.SLATE, Stage.SUSPENSE, Stage.END) or round.secrets or round.question:
             return None
         if stage is not Stage.COVER:
             return stage
-        return f"{stage} {sitting.owner}" if sitting.owner == sitting.next_owner else None
+        return f"{stage} {round.owner}" if round.owner == round.next_owner else None
 
     def is_news(self, event: stella.Event) -> bool:
         # The table gets to these only when it has seen the round's score.
         return not isinstance(event, (stella.RoundBegan, stella.Ended))
 
     def past(self) -> Sequence[stella.Event]:
-        return self.sitting.seen()
+        return self.round.seen()
 
     def describe(self, event: stella.Event) -> str | None:
         return sentences.describe(event, self.match.names, self.material)
 
-    def final_score(self) -> finale.Score | None:
-        if self.sitting.stage is not Stage.END:
+    def final_score(self) -> results.Score | None:
+        if self.round.stage is not Stage.END:
             return None
-        return score.final_score(self.sitting.scored(), self.material)
+        return score.final_score(self.round.scored(), self.material)
 
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
@@ -109,29 +112,29 @@ class StellaTable(Table[stella.Event, stella.View]):
         return await dealing.begin(self.visit, present, sources)
 
     def save(self) -> None:
-        self.match.notes |= self.sitting.slates.to_notes()
+        self.match.notes |= self.round.slates.to_notes()
         super().save()
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
         # A mark that is being shown never stands in the way of a tap.
-        is_skip = self.sitting.showing and action in ("picture", "player")
+        is_skip = self.round.showing and action in ("picture", "player")
         return super().handle("skip" if is_skip else action, node)
 
     def on_picture(self, card: Node) -> None:
-        if self.sitting.stage is Stage.SLATE:
+        if self.round.stage is Stage.SLATE:
             self.marking.on_choose(card)
         elif self.reveal.may_choose(position := int(card["position"])):
             self.reveal.choose(position)
-        elif self.material.face(self.sitting.view.pictures[position]).address:
+        elif self.material.face(self.round.view.pictures[position]).address:
             self.on_zoom(card)
         else:
-            state = list(pictures.cards(self.sitting, self.material))[position].state
+            state = list(pictures.cards(self.round, self.material))[position].state
             card_name = _("This stands for card {number} on your table.", number=position + 1)
             page.toast(state or self.material.note or card_name)
 
     def on_zoom(self, card: Node) -> None:
         self.root.part("zoom").open()
-        pictures.draw_zoom(self.root, self.sitting, self.material)
+        pictures.draw_zoom(self.root, self.round, self.material)
         self.root.part("strip").scroll_to_page(int(card["position"]))
 
     def on_turn(self, button: Node) -> None:
@@ -139,16 +142,16 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def on_player(self, tile: Node) -> None:
         seat = int(tile["seat"])
-        if (objection := prompts.objection(self.sitting, seat)) is None:
+        if (objection := prompts.objection(self.round, seat)) is None:
             self.marking.ask_for(seat)
             focus.lead_to(self.root.part("talk"))
         else:
-            account.draw(self.root.part("account"), self.sitting, self.material, seat, objection)
+            score_sheet.draw(self.root.part("account"), self.round, self.material, seat, objection)
             self.root.part("account").open()
 
     def on_continue(self, button: Node) -> None:
-        self.sitting.slates = Slates(self.sitting.rounds_scored)
-        if self.sitting.stage is Stage.END:
+        self.round.slates = Slates(self.round.rounds_scored)
+        if self.round.stage is Stage.END:
             self.chime(Cue.FANFARE)
         self.save()
 
@@ -165,6 +168,6 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.reveal.proceed()
 
     def suggestion(self, seat: int) -> Move:
-        from web.app.stella.company import reasons  # With the table of fits, only when one plays
+        from web.app.stella.computers import moves  # With the table of fits, only when one plays
 
-        return reasons.move(self.match, seat, self.visit.rng)
+        return moves.move(self.match, seat, self.visit.rng)

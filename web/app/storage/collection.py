@@ -7,8 +7,9 @@ from typing import Any, Generic, NamedTuple
 
 from game_core import BadData, Refusal
 from game_core.plain import Field
-from web.app.browser import page, updates
-from web.app.browser.database import Change, Conflict, Denied, StorageError
+from web.app.browser.dom import page
+from web.app.browser.storage import updates
+from web.app.browser.storage.database import Change, Conflict, Denied, StorageError
 from web.app.shell.i18n import _
 from web.app.shell.screen import Visit
 from web.app.storage import moments, names

@@ -1,6 +1,6 @@
 """What has been typed but not saved, faults and all. It is kept at every key."""
 
-from web.app.browser import settings, updates
+from web.app.browser.storage import settings, updates
 from web.app.storage.kind import VERSION
 
 Fields = dict[str, str]

@@ -9,7 +9,7 @@ from game_core import BadData, Refusal
 from game_core.errors import Reason, phrase
 from game_core.plain import Field, Plain
 from game_core.record import RecordProblem
-from web.app.browser.database import Change, Database
+from web.app.browser.storage.database import Change, Database
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Self
 from game_core import BadData
 from game_core.errors import phrase
 from game_core.plain import Plain
-from web.app.browser.database import Change, Database
+from web.app.browser.storage.database import Change, Database
 from web.app.shell.i18n import _, all_of
 from web.app.storage import names
 from web.app.storage.kind import Kind, Parcel, T, revision_of

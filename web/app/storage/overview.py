@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, Generic
 
 from game_core import Refusal
-from web.app.browser import files, page
-from web.app.browser.database import StorageError, StorageProblem
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
+from web.app.browser.storage.database import StorageError, StorageProblem
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
 from web.app.storage import collection

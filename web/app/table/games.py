@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from game_core import Move, Record
 from game_core.plain import Plain
-from web.app.browser.database import Database
+from web.app.browser.storage.database import Database
 from web.app.storage.kind import Kind
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from game_core import Move, Record, Refusal, replay
 from game_core.errors import Reason, phrase
-from web.app.browser import page
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
-from web.app.table import pace
 from web.app.table.match import LESSON, Match
+from web.app.table.preferences import pace
 from web.app.table.table import Table
 
 Event = TypeVar("Event")

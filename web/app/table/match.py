@@ -9,9 +9,9 @@ from typing import Any, Generic, Self, TypeVar
 from game_core import Game, Move, Player, Record, Standing, load_game, replay
 from game_core.plain import Plain
 from web.app.storage.moments import now
-from web.app.table.cast import Cast, Company, cast_of, level_of
 from web.app.table.games import GAMES
-from web.app.table.players import display_names, handed_over, renamed
+from web.app.table.seats.cast import Cast, Company, cast_of, level_of
+from web.app.table.seats.players import display_names, handed_over, renamed
 
 Event = TypeVar("Event")
 View = TypeVar("View")

@@ -3,10 +3,10 @@
 from collections.abc import Container
 from typing import Any
 
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.table.match import Match
-from web.app.table.players import COLOURS
+from web.app.table.seats.players import COLOURS
 
 # Beside "" for a person and the levels of computer players, the choice for an absent seat
 AWAY = "away"

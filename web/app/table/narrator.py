@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from web.app.browser import page, settings, speech, voice
+from web.app.browser.dom import announcer, page
+from web.app.browser.media import voice
+from web.app.browser.storage import settings
 from web.app.shell.i18n import _, language
 
 
@@ -22,7 +24,7 @@ class Narrator:
     def tell(self, news: Sequence[str], situation: str) -> None:
         """To a screen reader, whose owner may be told their own secrets."""
         if text := _fresh(news, situation, self._told):
-            speech.say(text)
+            announcer.say(text)
         self._told = situation
 
     async def read(self, news: Sequence[str], situation: str) -> None:
@@ -37,7 +39,7 @@ class Narrator:
             page.toast(no_voice())
 
     def stop(self) -> None:
-        speech.forget()
+        announcer.forget()
         if reads_aloud():
             voice.stop()
 

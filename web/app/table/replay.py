@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.table.match import Match
 

@@ -7,19 +7,19 @@ from contextlib import suppress
 from typing import Any
 
 from game_core import Player
-from web.app.browser import page
-from web.app.browser.database import Denied, StorageError
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage.database import Denied, StorageError
 from web.app.shell.i18n import all_of, explain
 from web.app.shell.screen import Screen, Visit
 from web.app.storage import collection
 from web.app.storage.kind import Kind, T
-from web.app.table import sound
 from web.app.table.chronicle import groups
 from web.app.table.games import GAMES
 from web.app.table.match import Match
-from web.app.table.players import display_names, seat_players
-from web.app.table.saves import SAVES
+from web.app.table.preferences import sound
+from web.app.table.saves.kind import SAVES
+from web.app.table.seats.players import display_names, seat_players
 
 
 def open_table(visit: Visit, match: Match[Any, Any]) -> None:

@@ -7,22 +7,25 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
-from web.app.browser import files, focus, keys, page
-from web.app.browser.node import Node
+from web.app.browser.dom import focus, keys, page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Job, Screen, Visit
 from web.app.storage import collection
 from web.app.storage.kind import EntryProblem
-from web.app.table import finale, menu, pace, sound
+from web.app.table import menu
+from web.app.table.ending import results
 from web.app.table.match import UNSEEN, Match
 from web.app.table.narrator import Narrator, reads_aloud
-from web.app.table.preferences import Preferences
+from web.app.table.preferences import pace, sound
+from web.app.table.preferences.preferences import Preferences
 from web.app.table.replay import Replay
-from web.app.table.saves import SAVES
+from web.app.table.saves.kind import SAVES
 from web.app.table.setup import open_table
 
 if TYPE_CHECKING:
-    from web.app.table.ending import Ending
+    from web.app.table.ending.ending import Ending
 
 Event = TypeVar("Event")
 View = TypeVar("View")
@@ -73,7 +76,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         """The log's sentence for `event`, if it deserves one."""
 
     @abstractmethod
-    def final_score(self) -> finale.Score | None:
+    def final_score(self) -> results.Score | None:
         """The score explained, once the table is ready for the final screen."""
 
     @abstractmethod
@@ -184,7 +187,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         events = [event for move in moves for event in self.match.play(move)]
         if self.match.standing().finished:
             self.match.notes[UNSEEN] = True
-            for module in ("table.ending", f"{self.game}.story"):
+            for module in ("table.ending.ending", f"{self.game}.ending.story"):
                 page.when_idle(partial(import_module, f"web.app.{module}"))
         self.save()
         self._untold += tuple(filter(self.is_news, events))
@@ -237,8 +240,8 @@ class Table(Screen, ABC, Generic[Event, View]):
         asked = self.resumes_as() if is_saved and not self.replay else None
         self.root.data(resumes_as=asked and f"{self.match.length} {asked}")
 
-    def _draw_ending(self, score: finale.Score) -> None:
-        from web.app.table.ending import Ending  # Not before a game has ended
+    def _draw_ending(self, score: results.Score) -> None:
+        from web.app.table.ending.ending import Ending  # Not before a game has ended
 
         if self.match.notes.pop(UNSEEN, False):
             self.save()
@@ -256,7 +259,7 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     async def _read_verdict(self) -> None:
         if reads_aloud():
-            verdict = finale.verdict(self.match.names, self.match.standing().winners)
+            verdict = results.verdict(self.match.names, self.match.standing().winners)
             await self.narrator.read((), verdict)
 
     def on_log(self, button: Node) -> None:

@@ -10,8 +10,9 @@ from game_core import nefertiti as rules
 from game_core.nefertiti.scoring import gifts_of, rates
 from tests.browser.computers import await_person, seated
 from tests.browser.nefertiti import make, recorded, steps, target
-from web.app.nefertiti import causes, prompts, sentences, terms
-from web.app.nefertiti.sitting import Sitting
+from web.app.nefertiti.recap import score_changes
+from web.app.nefertiti.text import prompts, sentences, terms
+from web.app.nefertiti.turn.turn import Turn
 from web.app.shell import i18n
 from web.app.table.match import Match
 
@@ -19,13 +20,13 @@ RATE = re.compile(r"(.+) (now|no longer) holds (\w+).*: yours (fall|rise) from (
 
 
 def turns(match):
-    """Each turn's sitting, with the number of moves at the start of that player's turn before."""
+    """Each turn's turn, with the number of moves at the start of that player's turn before."""
     began = {}
     for length in range(match.length):
         if match.view(after=length).phase is rules.Phase.TURN:
-            sitting = Sitting(match.until(length))
-            yield sitting, began.get(sitting.seat, 0)
-            began[sitting.seat] = length
+            turn = Turn(match.until(length))
+            yield turn, began.get(turn.seat, 0)
+            began[turn.seat] = length
 
 
 def words_for(event):
@@ -49,9 +50,9 @@ def words_for(event):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_turn_begins_with_all_that_each_rival_did_since_the_last_one(whole, language):
     i18n.use(language)
-    for sitting, began in turns(whole):
-        since = [each for each in sitting.match.history()[began:] if each[0].seat != sitting.seat]
-        lines = dict(sitting.recap.rivals) if sitting.recap else {}
+    for turn, began in turns(whole):
+        since = [each for each in turn.match.history()[began:] if each[0].seat != turn.seat]
+        lines = dict(turn.recap.rivals) if turn.recap else {}
         assert set(lines) == {move.seat for move, _ in since}
         for move, events in since:
             line = ", ".join(deed.text for deed in lines[move.seat])
@@ -59,16 +60,16 @@ def test_a_turn_begins_with_all_that_each_rival_did_since_the_last_one(whole, la
 
 
 def test_the_causes_add_up_to_the_change_since_the_last_turn(whole):
-    for sitting, began in turns(whole):
-        then, now = (whole.standing(n).scores[sitting.seat] for n in (began, sitting.match.length))
-        assert (sitting.recap.points if sitting.recap else 0) == now - then
+    for turn, began in turns(whole):
+        then, now = (whole.standing(n).scores[turn.seat] for n in (began, turn.match.length))
+        assert (turn.recap.points if turn.recap else 0) == now - then
 
 
 def test_a_change_of_rate_names_who_caused_it_and_both_rates(whole):
     states, told = [step.state for step in replay(whole.record)], 0
     for index, (before, after) in enumerate(pairwise(states)):
         for seat, player in enumerate(after.players):
-            for cause, points in causes.of(whole, index, seat):
+            for cause, points in score_changes.of(whole, index, seat):
                 if said := RATE.fullmatch(cause):
                     name, holds, gifts, way, old, new = said.groups()
                     kind = next(kind for kind in rules.KINDS if terms.gifts(kind) == gifts)
@@ -87,11 +88,11 @@ def test_a_change_of_rate_names_who_caused_it_and_both_rates(whole):
 def test_a_forced_move_still_tells_the_roll_closing_or_purchase_before_it(whole):
     forced = 0
     for length in range(1, whole.length):
-        sitting = Sitting(whole.until(length))
-        if sitting.choice.is_forced:
+        turn = Turn(whole.until(length))
+        if turn.choice.is_forced:
             forced += 1
-            detail, lines = prompts.prompt(sitting).detail, dict(sitting.recap.rivals)
-            for event in sitting.match.latest:
+            detail, lines = prompts.prompt(turn).detail, dict(turn.recap.rivals)
+            for event in turn.match.latest:
                 if getattr(event, "seat", None) in lines:
                     line = ", ".join(deed.text for deed in lines[event.seat])
                     assert all(word in line for word in words_for(event))
@@ -126,8 +127,8 @@ def test_after_the_computers_turns_the_band_tells_them_and_the_board_shows_where
 def test_a_player_reads_and_hears_why_their_score_has_dropped(tablet):
     record = recorded("whole-2")
     match = Match(Record.from_data(record))
-    sitting = next(s for s, _ in turns(match) if s.recap and "fall" in "".join(s.recap.causes))
-    own = tablet.resume(recorded("whole-2", sitting.match.length)).find(".n-own").inner_text()
-    assert own.startswith(f"{sitting.name} {sentences.signed(sitting.recap.points)} ")
+    turn = next(s for s, _ in turns(match) if s.recap and "fall" in "".join(s.recap.causes))
+    own = tablet.resume(recorded("whole-2", turn.match.length)).find(".n-own").inner_text()
+    assert own.startswith(f"{turn.name} {sentences.signed(turn.recap.points)} ")
     said = re.search(r"now holds \w+ too: yours fall from \d+ to \d+ each", own)
     assert said and said[0] in tablet.spoken

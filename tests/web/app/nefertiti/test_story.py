@@ -13,7 +13,8 @@ from game_core import nefertiti as rules
 from tests.game_core.nefertiti.editions import random_edition
 from tests.web.app.nefertiti.conftest import load
 from tests.web.app.table.endings import best, listed, played, points
-from web.app.nefertiti import story, terms
+from web.app.nefertiti.ending import story
+from web.app.nefertiti.text import terms
 from web.app.table.match import Match
 
 NAMES = ["Ana", "Ben", "Cem", "Dora"]

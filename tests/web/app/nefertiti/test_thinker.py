@@ -7,7 +7,7 @@ import pytest
 from game_core import Player, Record, nefertiti
 from game_core.nefertiti import bots
 from web.app.browser import worker
-from web.app.nefertiti import thinker
+from web.app.nefertiti.computers import thinker
 
 SETUP = nefertiti.deal(3, nefertiti.house_edition(), Random(1))
 MOVE = nefertiti.TakeMoney(0)

@@ -2,8 +2,8 @@ import pytest
 
 from game_core import BadData, nefertiti
 from tests.browser.nefertiti import make, recorded
-from web.app.nefertiti import undo
 from web.app.nefertiti.game import Nefertiti
+from web.app.nefertiti.turn import undo
 
 
 @pytest.mark.parametrize(

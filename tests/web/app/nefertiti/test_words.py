@@ -4,17 +4,19 @@ import pytest
 
 from game_core import nefertiti
 from game_core.nefertiti.stalls import Cause, Condition
-from web.app.nefertiti import conditions, explanations, prompts, score, sentences, targets
-from web.app.nefertiti.objections import objection
-from web.app.nefertiti.sitting import Sitting
+from web.app.nefertiti.ending import score
+from web.app.nefertiti.text import conditions, explanations, prompts, sentences
+from web.app.nefertiti.text.objections import objection
+from web.app.nefertiti.turn import targets
+from web.app.nefertiti.turn.turn import Turn
 from web.app.shell import i18n
 from web.site import catalogues
 
 
 def chosen(match, move):
-    sitting = Sitting(match)
-    sitting.choice.choose(move)
-    return prompts.prompt(sitting)
+    turn = Turn(match)
+    turn.choice.choose(move)
+    return prompts.prompt(turn)
 
 
 def everything(view):
@@ -35,12 +37,12 @@ def everything(view):
 def test_the_prompt_names_who_is_to_act_at_every_step_of_a_choice(whole, language):
     i18n.use(language)
     for length, (move, events) in enumerate(whole.history()):
-        sitting, name = Sitting(whole.until(length)), whole.names[move.seat]
-        assert prompts.prompt(sitting).sentence.startswith(name)
-        for target in targets.of(move, sitting.view):
-            sitting.pick(target)
-            assert prompts.prompt(sitting).sentence.startswith(name)
-        assert prompts.prompt(sitting).main.ready
+        turn, name = Turn(whole.until(length)), whole.names[move.seat]
+        assert prompts.prompt(turn).sentence.startswith(name)
+        for target in targets.of(move, turn.view):
+            turn.pick(target)
+            assert prompts.prompt(turn).sentence.startswith(name)
+        assert prompts.prompt(turn).main.ready
         assert name in sentences.tell(events, whole.names)
 
 
@@ -48,13 +50,13 @@ def test_the_prompt_names_who_is_to_act_at_every_step_of_a_choice(whole, languag
 def test_everything_is_explained_and_a_refused_space_says_why(whole, language):
     i18n.use(language)
     for length in range(0, whole.length, 17):
-        sitting = Sitting(whole.until(length))
-        for target in everything(sitting.view):
-            title, _, lines = explanations.explain(target, sitting.view, whole.names)
+        turn = Turn(whole.until(length))
+        for target in everything(turn.view):
+            title, _, lines = explanations.explain(target, turn.view, whole.names)
             assert title and lines
-            sitting.cancel()
-            if not sitting.pick(target) and target[0] in ("space", "character"):
-                assert objection(sitting, target)
+            turn.cancel()
+            if not turn.pick(target) and target[0] in ("space", "character"):
+                assert objection(turn, target)
 
 
 def test_a_placement_says_whether_it_closes_the_market(whole):
@@ -86,12 +88,12 @@ def test_open_bids_are_set_against_the_money(before):
 def test_a_settlement_stays_in_view_until_it_has_been_seen(before):
     match, move = before(lambda view, move, events: nefertiti.Switched in map(type, events))
     closing = match.view().closing
-    assert Sitting(match, seen=match.length).shows_settlement(closing.market)
+    assert Turn(match, seen=match.length).shows_settlement(closing.market)
     match.play(move)
-    sitting = Sitting(match)
-    assert sitting.shows_settlement(closing.market)
-    assert len(sitting.traces[closing.market].outcomes) == len(closing.servants)
-    assert not Sitting(match, seen=match.length).shows_settlement(closing.market)
+    turn = Turn(match)
+    assert turn.shows_settlement(closing.market)
+    assert len(turn.traces[closing.market].outcomes) == len(closing.servants)
+    assert not Turn(match, seen=match.length).shows_settlement(closing.market)
 
 
 def test_the_cards_of_one_player_share_a_sentence():

@@ -15,7 +15,7 @@ from game_core import Refusal
 from tests.game_core.recorded import ROOT
 from tests.game_core.test_fuzz import damaged_bytes, damaged_data
 from tests.web.app.device import Device, game, unzipped, zipped
-from web.app.browser.database import StorageProblem
+from web.app.browser.storage.database import StorageProblem
 from web.app.shell.i18n import explain
 
 BACKUP = (ROOT / "tests" / "saves" / "format-1" / "backup.lanternbackup").read_bytes()

@@ -12,7 +12,7 @@ import pytest
 from game_core import Player, load_game, replay, stella
 from tests.web.app.device import Device
 from tests.web.app.shelf.evenings import evenings, finished
-from web.app.browser.database import StorageProblem
+from web.app.browser.storage.database import StorageProblem
 from web.app.shelf.chronicle.constellation import ring
 from web.app.table.chronicle import people, reading
 from web.app.table.chronicle.tally import Likeness

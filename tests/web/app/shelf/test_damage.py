@@ -8,7 +8,7 @@ import pytest
 
 from game_core import Refusal
 from tests.web.app.device import Device, game
-from web.app.browser.database import StorageError, StorageProblem
+from web.app.browser.storage.database import StorageError, StorageProblem
 
 SOUND = {"format": 1, "record": json.dumps(game(5)), "notes": "{}", "revision": 4}
 DAMAGED = {

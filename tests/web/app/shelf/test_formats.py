@@ -6,12 +6,12 @@ import pytest
 
 from tests.game_core.recorded import ROOT
 from tests.web.app.device import Device, unzipped
-from web.app.browser import settings as remembered
+from web.app.browser.storage import settings as remembered
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.stella.packs.kind import PACKS
-from web.app.stella.slates import Slates
-from web.app.table import pace
-from web.app.table.summaries import Summary
+from web.app.stella.round.slates import Slates
+from web.app.table.preferences import pace
+from web.app.table.saves.summaries import Summary
 
 SAMPLES = ROOT / "tests" / "saves" / "format-1"
 BACKUP = (SAMPLES / "backup.lanternbackup").read_bytes()

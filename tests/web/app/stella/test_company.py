@@ -14,7 +14,7 @@ from game_core.stella.bots.motives import Drive, Motive, motives
 from tests.browser.computers import hand_over, judgeable, offered, seated
 from tests.browser.stella import picture
 from web.app.shell import i18n
-from web.app.stella.company import reasons, sayings
+from web.app.stella.computers import moves, sayings
 from web.app.table.match import Match
 
 CLOSE = "dialog[open] header [data-close]"
@@ -115,7 +115,7 @@ def played(seed):
     players = (Player("Ana"), *[Player("", {"computer": "normal"})] * (seats - 1))
     match = Match.begin("stella", players, bots.deal(seats, rng), rng)
     while to_act := match.standing().to_act:
-        match.play(reasons.move(match, to_act[0], rng))
+        match.play(moves.move(match, to_act[0], rng))
     return Match(Record.from_json(match.record.to_json()))
 
 
@@ -128,7 +128,7 @@ def test_each_mark_of_a_character_in_a_saved_game_has_one_reason(seed):
     match = played(seed)
     for view in rounds(match):
         marks = [(seat, at) for seat, each in enumerate(view.lanterns) for at in sorted(each.marks)]
-        said = list(reasons.remarks(match, view))
+        said = list(moves.remarks(match, view))
         assert [(each.seat, each.position) for each in said] == [m for m in marks if m[0]]
         assert all(each.speaker == match.names[each.seat] for each in said)
 
@@ -138,7 +138,7 @@ def test_a_signature_that_is_not_the_makers_gives_no_reason(signature):
     record = played(0).record
     forged = [move | {"by": signature} if "by" in move else move for move in record.moves]
     match = Match(replace(record, moves=tuple(forged)))
-    assert not any(list(reasons.remarks(match, view)) for view in rounds(match))
+    assert not any(list(moves.remarks(match, view)) for view in rounds(match))
 
 
 def test_every_reason_has_its_own_words_in_both_languages():

@@ -127,7 +127,7 @@ def test_what_is_said_to_be_at_stake_in_the_dark_is_what_a_fall_costs(new_tablet
             warning, is_dark = text(tablet, "detail"), "Ben shows" in text(tablet, "headline")
             assert ("in the dark" in warning) == is_dark
             if text(tablet.do("skip"), "headline") == "Ben falls!":
-                cost = tablet.router.screen.sitting.view.lanterns[1].penalty
+                cost = tablet.router.screen.round.view.lanterns[1].penalty
                 assert (f"costs {cost} star" if cost else "no stars to lose") in warning
                 assert (f"loses {cost} star" if cost else "Nobody else") in text(tablet, "detail")
                 costs.append(cost)

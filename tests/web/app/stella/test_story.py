@@ -12,7 +12,7 @@ from game_core import Record, stella
 from game_core.stella import autoplay
 from tests.web.app.table.endings import LONG, alike, best, listed, points
 from web.app.shell import i18n
-from web.app.stella import story
+from web.app.stella.ending import story
 from web.app.stella.material import Material
 from web.app.table.match import Match
 

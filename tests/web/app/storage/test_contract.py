@@ -8,15 +8,15 @@ import pytest
 from game_core import BadData, Record, Refusal
 from game_core.nefertiti import house_edition
 from tests.web.app.device import Device, branch, run
-from web.app.browser import updates
-from web.app.browser.database import Conflict, StorageError, StorageProblem
+from web.app.browser.storage import updates
+from web.app.browser.storage.database import Conflict, StorageError, StorageProblem
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.shelf import transfer
 from web.app.stella.packs.kind import PACKS
 from web.app.stella.packs.pack import Pack
 from web.app.storage.kind import Budget
 from web.app.table.match import Match
-from web.app.table.saves import SAVES
+from web.app.table.saves.kind import SAVES
 
 ID = "a" * 24
 # For each kind, things of one name that all differ

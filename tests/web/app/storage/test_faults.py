@@ -8,7 +8,7 @@ import pytest
 from game_core import nefertiti, replay
 from tests.browser.nefertiti import make, recorded
 from tests.web.app.device import Device, run
-from web.app.browser.database import StorageProblem
+from web.app.browser.storage.database import StorageProblem
 from web.app.storage.names import original
 
 ACTIONS = ["play"] * 8 + [

@@ -9,8 +9,8 @@ from game_core import nefertiti as rules
 from tests.browser import nefertiti
 from tests.web.app.device import Device, game, run, unzipped
 from tests.web.app.stella.packs.photos import hashes, keep
-from web.app.browser import photo_store
-from web.app.browser.database import StorageProblem
+from web.app.browser.storage import photo_store
+from web.app.browser.storage.database import StorageProblem
 from web.app.stella.packs.kind import PACKS
 from web.app.stella.packs.pack import Pack
 

@@ -4,9 +4,9 @@ import pytest
 
 from game_core import Player, Refusal
 from game_core.game import CHARACTERS
-from web.app.table.cast import cast_of, level_of
 from web.app.table.games import GAMES
-from web.app.table.players import handed_over, renamed, seat_players
+from web.app.table.seats.cast import cast_of, level_of
+from web.app.table.seats.players import handed_over, renamed, seat_players
 from web.paths import STATIC
 from web.tools.painter import faces
 

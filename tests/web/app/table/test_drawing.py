@@ -10,7 +10,7 @@ from game_core import Record
 from tests.browser import nefertiti, stella
 from tests.browser.nefertiti import recorded
 from tests.web.standin.templates import SCREENS, fresh
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.table.match import Match
 
 WHOLE = Record.from_data(recorded("whole-2"))

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.web.app.table.endings import played
-from web.app.browser import canvas, shapes
-from web.app.table import postcard
+from web.app.browser.media import canvas, shapes
+from web.app.table.ending import postcard
 
 NAMES = ["Ana", "<b>Ben", "Cem", "李明"]
 

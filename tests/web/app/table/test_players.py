@@ -2,8 +2,8 @@ import pytest
 
 from game_core import Player, Refusal
 from web.app.shell import i18n
-from web.app.table.finale import verdict
-from web.app.table.players import display_names, level_of, renamed, seat_players
+from web.app.table.ending.results import verdict
+from web.app.table.seats.players import display_names, level_of, renamed, seat_players
 
 
 def test_whoever_gives_no_name_goes_by_their_colour_in_the_language_of_the_moment():

@@ -5,13 +5,15 @@ from game_core.errors import phrase
 from game_core.nefertiti import CHARACTERS, KINDS, MARKETS, Edition
 from game_core.nefertiti.pieces import SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Stall
-from web.app.browser import files, page
-from web.app.browser.database import StorageProblem
-from web.app.browser.node import Node
-from web.app.nefertiti import stall as picture
-from web.app.nefertiti import symbols, terms
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
+from web.app.browser.storage.database import StorageProblem
+from web.app.nefertiti.board import stall as picture
+from web.app.nefertiti.board import symbols
 from web.app.nefertiti.editions import form, places
 from web.app.nefertiti.editions.kind import EDITIONS, HOUSE, LONGEST_NAME
+from web.app.nefertiti.text import terms
 from web.app.shell.i18n import _, ngettext
 from web.app.shell.screen import Screen
 from web.app.storage import collection

@@ -11,7 +11,7 @@ from game_core.errors import Reason, phrase
 from game_core.nefertiti import Edition, parse_edition, read_edition
 from game_core.nefertiti.edition_file import MAX_BYTES, EditionProblem
 from game_core.plain import Field, Plain, parse_json
-from web.app.browser.database import Database
+from web.app.browser.storage.database import Database
 from web.app.shell import resources
 from web.app.shell.i18n import _, ngettext
 from web.app.storage.kind import VERSION, Budget, File, Kind, Parcel

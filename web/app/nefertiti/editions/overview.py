@@ -2,8 +2,9 @@
 
 from game_core import Refusal
 from game_core.nefertiti import Edition
-from web.app.browser import page, settings
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import settings
 from web.app.nefertiti.editions import places
 from web.app.nefertiti.editions.kind import EDITIONS, HOUSE, new_id, title_of
 from web.app.shell.i18n import _

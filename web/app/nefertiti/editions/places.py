@@ -8,7 +8,7 @@ from game_core.nefertiti import Remark
 from game_core.nefertiti.edition import EditionWarning
 from game_core.nefertiti.edition_file import CARDS_OF_A_CHARACTER, ROWS, EditionProblem
 from game_core.plain import DataProblem
-from web.app.nefertiti import terms
+from web.app.nefertiti.text import terms
 from web.app.shell.i18n import _
 
 WORDS = {

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from game_core import nefertiti as rules
 from game_core.nefertiti.bots.review import TurningPoint
 from game_core.nefertiti.views import MarketView
-from web.app.browser.node import Node
-from web.app.nefertiti import conditions, explanations, stall, symbols, targets, terms
-from web.app.nefertiti.targets import Target
+from web.app.browser.dom.node import Node
+from web.app.nefertiti.board import stall, symbols
+from web.app.nefertiti.text import conditions, explanations, terms
+from web.app.nefertiti.turn import targets
+from web.app.nefertiti.turn.targets import Target
 from web.app.shell.i18n import _
 
 Marks = Mapping[Target, str]

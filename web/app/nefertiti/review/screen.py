@@ -5,14 +5,14 @@ from time import monotonic
 
 from game_core import Refusal
 from game_core.nefertiti.bots.review import MISTAKE, Review, ReviewProblem, TurningPoint
-from web.app.browser import speech
-from web.app.browser.node import Node
+from web.app.browser.dom import announcer
+from web.app.browser.dom.node import Node
 from web.app.nefertiti.review import position, verdicts
-from web.app.nefertiti.undo import NefertitiMatch
+from web.app.nefertiti.turn.undo import NefertitiMatch
 from web.app.shell.i18n import _
 from web.app.shell.screen import Screen
 from web.app.storage import collection
-from web.app.table.saves import SAVES
+from web.app.table.saves.kind import SAVES
 
 SLICE_SECONDS = 0.04  # The work pauses this often, so that taps and frames get their turn.
 
@@ -69,9 +69,9 @@ class ReviewScreen(Screen):
 
     def _tell(self) -> None:
         if points := self._points:
-            speech.say(verdicts.spoken(points[self._number], self.match.names))
+            announcer.say(verdicts.spoken(points[self._number], self.match.names))
         elif self._progress is None:
-            speech.say(" ".join(self._all_clear()))
+            announcer.say(" ".join(self._all_clear()))
 
     def draw(self) -> None:
         root, names, points = self.root, self.match.names, self._points

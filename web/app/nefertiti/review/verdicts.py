@@ -12,8 +12,9 @@ from game_core.nefertiti.bots.reasons import reason_for
 from game_core.nefertiti.bots.review import TurningPoint
 from game_core.nefertiti.remarks import Goods
 from game_core.nefertiti.views import imagine
-from web.app.browser.node import Node
-from web.app.nefertiti import forecasts, sentences, symbols, terms
+from web.app.browser.dom.node import Node
+from web.app.nefertiti.board import symbols
+from web.app.nefertiti.text import forecasts, sentences, terms
 from web.app.shell.i18n import _, translated
 
 

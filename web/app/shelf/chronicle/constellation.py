@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import cos, pi, sin
 
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.table.chronicle.tally import Likeness
 

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from game_core import Refusal
-from web.app.browser import page, photo_store
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import photo_store
 from web.app.shelf.chronicle import constellation
 from web.app.shell.i18n import _, all_of, explain, ngettext
 from web.app.shell.screen import Screen
@@ -13,7 +14,7 @@ from web.app.table.chronicle.people import People
 from web.app.table.chronicle.reading import Played, Reading
 from web.app.table.chronicle.tally import Person, Tally
 from web.app.table.games import GAMES, Picture
-from web.app.table.players import display_names
+from web.app.table.seats.players import display_names
 
 GROUPS, FAVOURITES, PAGE = 3, 5, 8
 # The most marked may be photos that are gone, or real cards.

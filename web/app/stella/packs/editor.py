@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from game_core import Refusal
-from web.app.browser import files
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
 from web.app.shell.screen import Screen
 from web.app.stella.packs import labels
 from web.app.stella.packs.kind import PACKS, change

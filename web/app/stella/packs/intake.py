@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable
 
 from game_core import Refusal
-from web.app.browser import photos
-from web.app.browser.database import StorageError
-from web.app.browser.files import Chosen
+from web.app.browser.media import photos
+from web.app.browser.storage.database import StorageError
+from web.app.browser.storage.files import Chosen
 from web.app.shell.i18n import _, all_of, explain, ngettext
 from web.app.stella.packs.kind import change
 from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, Pack

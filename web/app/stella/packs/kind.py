@@ -12,8 +12,8 @@ from zipfile import ZipFile, ZipInfo
 
 from game_core import BadData, Refusal
 from game_core.plain import Field, Plain, parse_json
-from web.app.browser.database import Change, Conflict, Database
-from web.app.browser.photo_store import STORE as PHOTO_STORE
+from web.app.browser.storage.database import Change, Conflict, Database
+from web.app.browser.storage.photo_store import STORE as PHOTO_STORE
 from web.app.shell.i18n import ngettext
 from web.app.stella.packs import labels
 from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack, PackProblem

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from web.app.browser import photo_store
+from web.app.browser.storage import photo_store
 from web.app.shell.i18n import _
 from web.app.stella.packs import labels
 from web.app.stella.packs.kind import PACKS

@@ -1,7 +1,8 @@
 """The screen of a picture pack."""
 
-from web.app.browser import files, page, photo_store
-from web.app.browser.node import Node
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files, photo_store
 from web.app.shell.i18n import _, ngettext
 from web.app.stella.packs import labels
 from web.app.stella.packs.editor import Editor

@@ -1,8 +1,10 @@
 """The screen of a word pack. What is typed is kept as a draft until it is saved."""
 
 from game_core import Refusal
-from web.app.browser import extras, files, inputs, page
-from web.app.browser.node import Node
+from web.app.browser import extras
+from web.app.browser.dom import inputs, page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
 from web.app.shell.i18n import _, explain, ngettext
 from web.app.stella.packs import words
 from web.app.stella.packs.editor import Editor

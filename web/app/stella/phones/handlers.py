@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from game_core import stella
-from web.app.browser import network, page
-from web.app.browser.node import Node
+from web.app.browser import network
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach
@@ -12,7 +13,7 @@ from web.app.stella.phones.link import Link
 from web.app.stella.phones.pad import Pad
 from web.app.stella.phones.reader import Reader
 from web.app.stella.phones.reception import Slate
-from web.app.table.sound import Cue
+from web.app.table.preferences.sound import Cue
 from web.app.table.table import Table
 
 

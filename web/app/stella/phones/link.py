@@ -4,8 +4,10 @@ import asyncio
 from collections.abc import Callable
 
 from game_core import Refusal, stella
-from web.app.browser import network, page, qr, sharing
-from web.app.browser.node import Node
+from web.app.browser import network, sharing
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.media import qr
 from web.app.shell.i18n import _, explain
 from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import digits
 
 from game_core import Refusal, stella
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _, explain
 from web.app.stella.phones import codes, reception
 from web.app.table.table import Table

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game_core import Refusal, stella
-from web.app.browser import camera
-from web.app.browser.node import Node
+from web.app.browser.dom.node import Node
+from web.app.browser.media import camera
 from web.app.stella.phones import reception
 from web.app.table.table import Table
 

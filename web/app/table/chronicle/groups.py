@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from game_core import BadData, Player
 from game_core.plain import Field, parse_json
-from web.app.browser.database import Database
-from web.app.table import saves
+from web.app.browser.storage.database import Database
 from web.app.table.chronicle.people import People
-from web.app.table.players import clean, level_of
-from web.app.table.saves import SAVES
+from web.app.table.saves import kind
+from web.app.table.saves.kind import SAVES
+from web.app.table.seats.players import clean, level_of
 
 OFFERED = 3
 CONSIDERED = 60
@@ -18,7 +18,7 @@ async def recent(database: Database, most_people: int) -> list[list[str]]:
     """The names in each, as they last sat. Raises `StorageError`."""
     people, tables = People(), set()
     groups: dict[frozenset[str], list[str]] = {}
-    for summary in await saves.newest(database, CONSIDERED):
+    for summary in await kind.newest(database, CONSIDERED):
         table = frozenset(map(people.who, summary.names)) - {""}
         if len(groups) < OFFERED and len(table) > 1 and table not in tables:
             tables.add(table)

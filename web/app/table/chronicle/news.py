@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from web.app.browser.database import StorageError
+from web.app.browser.storage.database import StorageError
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.shell.screen import Screen
 from web.app.table.chronicle.people import People

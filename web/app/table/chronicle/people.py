@@ -1,7 +1,7 @@
 """Who is who: people are matched by name in any letter case, and two spellings can be joined."""
 
-from web.app.browser import settings
-from web.app.table.players import clean, looks
+from web.app.browser.storage import settings
+from web.app.table.seats.players import clean, looks
 
 # A setting for each joined spelling, so that a backup's are taken over one by one.
 JOINED = "same-as/"

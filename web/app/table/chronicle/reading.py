@@ -7,14 +7,14 @@ from typing import NamedTuple, Self
 from zlib import crc32
 
 from game_core.plain import Plain
-from web.app.browser.database import Change, StorageError
+from web.app.browser.storage.database import Change, StorageError
 from web.app.shell.screen import Visit
 from web.app.storage import collection
-from web.app.table import saves
 from web.app.table.chronicle.people import spelling
 from web.app.table.games import GAMES
-from web.app.table.saves import SAVES, AnyMatch
-from web.app.table.summaries import Summary
+from web.app.table.saves import kind
+from web.app.table.saves.kind import SAVES, AnyMatch
+from web.app.table.saves.summaries import Summary
 
 # A release that works out other facts takes another key.
 STORE, KEY = "chronicle", "facts-1"
@@ -46,7 +46,7 @@ class Reading:
 
     @classmethod
     async def begin(cls, visit: Visit) -> Self:
-        items = await saves.listed(collection.of(visit, SAVES))
+        items = await kind.listed(collection.of(visit, SAVES))
         finished = [i.value for i in items if i.value and i.value.winners and not i.deleted]
         cached = (await visit.database.get(STORE, KEY)).get(KEY, {})
         return cls(visit, finished[::-1], cached)

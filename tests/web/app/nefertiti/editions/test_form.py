@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game_core.nefertiti import Character, house_edition, read_edition
 from tests.game_core.nefertiti.editions import random_edition
-from web.app.browser import updates
+from web.app.browser.storage import updates
 from web.app.nefertiti.editions import form, places
 from web.app.shell import i18n
 

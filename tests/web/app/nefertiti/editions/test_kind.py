@@ -13,7 +13,7 @@ from game_core import Refusal
 from game_core.nefertiti import house_edition, parse_edition
 from tests.game_core.nefertiti.editions import random_edition
 from tests.web.app.device import Device, run
-from web.app.browser.database import StorageProblem
+from web.app.browser.storage.database import StorageProblem
 from web.app.nefertiti.editions import places
 from web.app.nefertiti.editions.kind import EDITIONS
 

@@ -1,6 +1,6 @@
 import pytest
 
-from web.app.browser import photos
+from web.app.browser.media import photos
 
 NUMBERED = [f"{n}. {word}" for n, word in enumerate("abcdefgh", 1)]
 

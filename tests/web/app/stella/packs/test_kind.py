@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game_core import Refusal
 from tests.web.app.device import Device, run, zipped
 from tests.web.app.stella.packs.photos import hashes, jpeg, keep
-from web.app.browser.database import StorageError, StorageProblem
+from web.app.browser.storage.database import StorageError, StorageProblem
 from web.app.stella.packs.kind import PACKS, change
 from web.app.stella.packs.pack import Pack
 

@@ -88,7 +88,7 @@ def enter(tablet, seat, code):
 
 
 def drafted(tablet):
-    return tablet.router.screen.sitting.slates.marked
+    return tablet.router.screen.round.slates.marked
 
 
 def test_a_code_goes_to_the_slate_and_leaves_no_trace(tablet, rounds):

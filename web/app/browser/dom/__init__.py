@@ -1,0 +1,1 @@
+"""The document: its elements, its focus and its inputs."""

@@ -1,0 +1,1 @@
+"""Sound, speech, the camera and images."""

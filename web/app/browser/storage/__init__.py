@@ -1,0 +1,1 @@
+"""What the device keeps, and files on their way in and out."""

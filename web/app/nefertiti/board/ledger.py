@@ -1,0 +1,114 @@
+"""Draws who holds what, under the rates, and the characters and the deck beside them."""
+
+from game_core import nefertiti as rules
+from game_core.errors import phrase
+from game_core.nefertiti import Character
+from game_core.nefertiti.pieces import SERVANTS
+from game_core.nefertiti.scoring import Rate
+from web.app.browser.dom.node import Node
+from web.app.nefertiti.board import symbols
+from web.app.nefertiti.board.controls import Controls, name_control
+from web.app.nefertiti.text import explanations, gift_values, terms
+from web.app.nefertiti.turn.aids import Aid
+from web.app.nefertiti.turn.turn import Turn
+from web.app.shell.i18n import _, ngettext
+
+LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
+
+
+def draw(root: Node, turn: Turn, controls: Controls) -> None:
+    own, match = controls.among("kind", "holding", "character"), turn.match
+    computers = tuple(zip(match.cast, match.levels, strict=True))
+    root.draw(_draw, turn.view, match.names, computers, Aid.TALLY in turn.aids, own)
+
+
+def _draw(
+    root: Node,
+    view: rules.View,
+    names: tuple[str, ...],
+    computers: tuple[tuple[str | None, str | None], ...],
+    has_tally: bool,
+    controls: Controls,
+) -> None:
+    name_control(root.part("deck"), explanations.cards_left(view), "deck")
+    root.part("cards-left").text(view.cards_left)
+    kinds, holdings = controls.among("kind"), controls.among("holding")
+    for node, rate in root.part("rates").repeat(view.rates):
+        node.draw(
+            _draw_rate, rate, gift_values.unseen(rate.kind, view) if has_tally else None, kinds
+        )
+    for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
+        name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
+        row.aria(current=seat == view.to_act or None)
+        row.draw(_draw_player, seat, name, player.servants, *computers[seat], has_ankh)
+        row.draw(_draw_figures, seat, name, player.deben, player.seals, player.score.total)
+        held = tuple((holding.kind, holding.gifts) for holding in player.score.holdings)
+        row.draw(_draw_holdings, seat, name, held, holdings)
+    cards = view.edition.characters, view.characters
+    root.part("characters").draw(_draw_characters, *cards, controls.among("character"))
+    supply = _("Seals: {n} in the supply", n=view.supply)
+    name_control(root.part("supply"), supply, "seals").part("figure").text(view.supply)
+
+
+def _draw_rate(node: Node, rate: Rate, unseen: int | None, controls: Controls) -> None:
+    points = ", ".join(map(str, rate.points))
+    label = _(
+        "{kind}: rates {points}, now {n}", kind=terms.name(rate.kind), points=points, n=rate.each
+    )
+    if unseen is not None:
+        label += ", " + _("{n} still unseen", n=unseen)
+    controls.mark(node, label, "kind", rate.kind)
+    node.part("unseen").data(cards=unseen)
+    symbols.show(node.part("picture"), rate.kind)
+    for figure, (column, each) in node.part("points").repeat(enumerate(rate.points)):
+        figure.text(f"{each} ").data(lit=column == rate.column)
+
+
+def _draw_player(
+    row: Node, seat: int, name: str, servants: int, face: str | None, level: str | None, ankh: bool
+) -> None:
+    row.data(seat=seat, face=face).part("name").text(name)
+    row.part("computer").show(bool(level) and not face)
+    strength = _(LEVELS[level]) if face and level else ""
+    row.part("strength").text(strength)
+    row.part("ankh").show(ankh)
+    for servant, number in row.part("servants").repeat(range(SERVANTS)):
+        symbols.show(servant, f"servant-{seat if number < servants else 'away'}")
+    in_hand = ngettext("{n} servant in hand", "{n} servants in hand", servants)
+    name_control(row.part("player"), f"{name} {strength}".strip() + f": {in_hand}", "player", seat)
+
+
+def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score: int) -> None:
+    for part, figure, label in (
+        ("deben", deben, _("{n} deben", n=deben)),
+        ("seals", seals, ngettext("{n} seal", "{n} seals", seals)),
+        ("score", score, ngettext("{n} point", "{n} points", score)),
+    ):
+        node = name_control(row.part(part), f"{name}: {label}", part, seat)
+        node.data(none=not figure).part("figure").text(figure)
+
+
+def _draw_holdings(
+    row: Node, seat: int, name: str, held: tuple[tuple[str, int], ...], controls: Controls
+) -> None:
+    for cell, kind in row.part("holdings").repeat(rules.KINDS):
+        cell.draw(_draw_holding, name, kind, dict(held).get(kind, 0))
+        controls.offer(cell.part("holding"), ("holding", seat, kind))
+
+
+def _draw_holding(cell: Node, name: str, kind: str, gifts: int) -> None:
+    cell.part("holding").data(none=not gifts).aria(label=f"{name}: {gifts} × {terms.name(kind)}")
+    symbols.show(cell.part("picture"), kind)
+    cell.part("figure").text(gifts)
+
+
+def _draw_characters(
+    root: Node, every: tuple[Character, ...], on_offer: tuple[Character, ...], controls: Controls
+) -> None:
+    for node, character in root.repeat(dict.fromkeys(card.name for card in every)):
+        left, name = sum(card.name == character for card in on_offer), terms.name(character)
+        label = _("{character}: {n} on offer", character=name, n=left)
+        controls.mark(node, label, "character", character).data(none=not left)
+        symbols.show(node.part("picture"), character)
+        node.part("name").text(name)
+        node.part("figure").text(left)

@@ -1,0 +1,39 @@
+"""Draws a stall of any edition: its true grid, and its closing rule as picture and sentence."""
+
+from game_core.nefertiti.stalls import Space, Stall
+from web.app.browser.dom.node import Node
+from web.app.nefertiti.board import symbols
+from web.app.nefertiti.text import conditions, terms
+
+
+def draw(root: Node, stall: Stall) -> None:
+    """Fill in the macro `stall()`, which lies inside `root`."""
+    for node, space in lay_out(root, stall):
+        node.aria(label=terms.space(space))
+    draw_condition(root, stall)
+
+
+def lay_out(root: Node, stall: Stall) -> list[tuple[Node, Space]]:
+    """Fill in the macro `grid()`, and pair each space with its element."""
+    grid = stall.grid
+    size = {"rows": len(grid), "columns": len(grid[0])}
+    root.part("stall").style(**size)
+    spaces = root.part("grid").data(**size).repeat(stall.spaces.values())
+    for node, space in spaces:
+        node.draw(_place, space)
+    return spaces
+
+
+def _place(node: Node, space: Space) -> None:
+    row, column = space.position
+    node.data(row=row, column=column).style(row=row + 1, column=column + 1)
+    draw_space(node, space)
+
+
+def draw_space(node: Node, space: Space) -> None:
+    node.data(colour=space.colour, coin=space.coin).part("bid").text(space.bid)
+
+
+def draw_condition(root: Node, stall: Stall) -> None:
+    symbols.show(root.part("rule-picture"), conditions.picture(stall.closes))
+    root.part("rule").text(conditions.sentence(stall.closes))

@@ -1,0 +1,1 @@
+"""The score, the story and the postcard."""

@@ -1,0 +1,81 @@
+"""What one player did over several moves, in few words: "bids 5 in Giza, closes the market"."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game_core import nefertiti as rules
+from web.app.nefertiti.text import sentences, terms
+from web.app.shell.i18n import _, ngettext
+
+
+class Deed(NamedTuple):
+    """`market` is where it happened, if the text names it."""
+
+    text: str
+    market: str | None = None
+
+
+def of(moves: Sequence[Sequence[rules.Event]], names: Sequence[str]) -> tuple[Deed, ...]:
+    """From the events of each move. A market is named only where the scene changes."""
+    told, scene = [], None
+    for events in moves:
+        for text, market in _of_move(events, names):
+            if market and market != scene:
+                where = _("{deed} in {market}", deed=text, market=terms.name(market))
+                told.append(Deed(where, scene := market))
+            else:
+                told.append(Deed(text))
+    return tuple(told)
+
+
+def _of_move(events: Sequence[rules.Event], names: Sequence[str]) -> Iterator[Deed]:
+    gifts = [event for event in events if isinstance(event, rules.GiftTaken)]
+    for event in events:
+        match event:
+            case rules.Placed():
+                yield Deed(_("bids {bid}", bid=event.space.bid), event.market)
+                if deben := sum(each.deben for each in events if isinstance(each, rules.Received)):
+                    yield Deed(_("gets {deben} deben", deben=deben))
+            case rules.Rolled():
+                yield Deed(_("rolls {roll}", roll=sum(event.dice)), event.market)
+            case rules.Closed():
+                yield Deed(_("closes the market"), event.market)
+            case rules.Paid():
+                yield Deed(_purchase(event.deben, gifts), event.market)
+            case rules.Received(why=rules.Income.LOWER_BID | rules.Income.TREASURER):
+                yield Deed(_("takes {deben} deben", deben=event.deben), event.market)
+            case rules.Forfeited(card=str(card)):
+                text = _(
+                    "cannot pay {bid} and loses {card}", bid=event.bid, card=terms.cards([card])
+                )
+                yield Deed(text, event.market)
+            case rules.Forfeited():
+                yield Deed(_("cannot pay {bid}", bid=event.bid), event.market)
+            case rules.Hired():
+                yield Deed(_hire(event.move))
+            case rules.GiftTaken() if isinstance(events[0], rules.Hired):
+                yield Deed(_("takes {card}", card=terms.cards([event.card])), event.market)
+            case rules.Scored():
+                yield Deed(ngettext("scores {n} point", "scores {n} points", event.points))
+            case rules.Swapped():
+                give, take = terms.cards([event.give]), terms.cards([event.take])
+                other = names[event.opponent]
+                yield Deed(_("gives {other} {give} for {take}", other=other, give=give, take=take))
+
+
+def _purchase(deben: int, gifts: Sequence[rules.GiftTaken]) -> str:
+    if not gifts:
+        return _("pays {deben} for nothing", deben=deben)
+    cards = terms.cards(gift.card for gift in gifts)
+    if any(gift.sealed for gift in gifts):
+        return _("buys {cards} with the seal for {deben}", cards=cards, deben=deben)
+    return _("buys {cards} for {deben}", cards=cards, deben=deben)
+
+
+def _hire(move: rules.Hire) -> str:
+    who = sentences.hireling(move)
+    if isinstance(move, rules.HireScribe):
+        return _("hires {character} for {gifts}", character=who, gifts=terms.gifts(move.kind))
+    if isinstance(move, rules.HireRoyalServant):
+        return _("hires {character} against {gifts}", character=who, gifts=terms.gifts(move.kind))
+    return _("hires {character}", character=who)

@@ -1,0 +1,1 @@
+"""The move that is being put together."""

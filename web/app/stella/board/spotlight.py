@@ -1,0 +1,81 @@
+"""Draws the picture that is being shown, with the lanterns that answer it."""
+
+from collections.abc import Sequence
+
+from game_core import stella
+from web.app.browser.dom import motion
+from web.app.browser.dom.node import Node
+from web.app.shell.i18n import _, all_of
+from web.app.stella.board import pictures
+from web.app.stella.material import Material
+from web.app.stella.round.round import Round
+from web.app.stella.round.showing import Beat, Showing
+from web.app.stella.text import sentences
+
+
+def draw(root: Node, round: Round, material: Material) -> None:
+    for stage, showing in root.part("spotlights").repeat(filter(None, [round.showing])):
+        stage.style(from_x=f"{showing.origin[0]}px", from_y=f"{showing.origin[1]}px")
+        _draw(stage, showing, round, material)
+
+
+def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> None:
+    names = round.match.names
+    view, result = showing.before, showing.shown if showing.told else None
+    stage.data(beat=showing.beat.value, outcome=result and result.result.value)
+    stage.data(perilous=view.lanterns[showing.scout].dark).style(rows=len(showing.asked) // 2 + 1)
+    stage.part("spot-word").text(material.word(view.word))
+    face = material.face(view.pictures[showing.position])
+    stage.part("spot").draw(pictures.draw_face, showing.position, face, False)
+    # Fetching and decoding the large file would hold up the tap that shows the picture.
+    stage.part("sharp").attr(src=None if showing.beat is Beat.GROW else face.sharp)
+    headline, detail = _caption(showing, round.view, names)
+    stage.part("headline").text(headline)
+    stage.part("detail").text(detail)
+    calls_back = showing.chosen and showing.beat is Beat.GROW
+    stage.data(recall=calls_back).part("skip").text(_("Call it back") if calls_back else _("Go on"))
+
+    answers = showing.answered | {showing.scout: True}
+    for node, seat in stage.part("answers").repeat((showing.scout, *showing.asked)):
+        lantern, answer = view.lanterns[seat], answers.get(seat)
+        stars = result.stars if result and seat in result.earners else 0
+        if seat == showing.scout:
+            reply = _("falls") if result and not result.others else _("scout")
+        elif answer and lantern.fallen:
+            reply = _("me too, but fallen")
+        else:
+            reply = {None: "…", True: _("me too!"), False: _("not me")}[answer]
+        node.data(face=round.match.cast[seat])
+        node.draw(_draw_answer, seat, names[seat], lantern.dark, answer, reply, stars)
+
+
+def _draw_answer(
+    node: Node, seat: int, name: str, dark: bool, answer: bool | None, reply: str, stars: int
+) -> None:
+    node.data(seat=seat, dark=dark, answer={True: "yes", False: "no", None: None}[answer])
+    node.part("name").text(name)
+    node.part("reply").text(reply)
+    node.part("gain").show(bool(stars)).part("stars").text(f"+{stars}")
+
+
+def _caption(showing: Showing, after: stella.View, names: Sequence[str]) -> tuple[str, str]:
+    name, shown = names[showing.scout], showing.shown
+    if not (shown and showing.told):
+        shows = _("{name} shows picture {number}.", name=name, number=showing.position + 1)
+        stake = sentences.stake(showing.before, showing.scout, names)
+        return shows, stake or _("Who else marked it …?")
+    if shown.result is stella.Result.SPARK:
+        return _("A spark!"), sentences.earnings(shown, names)
+    if shown.result is stella.Result.SUPER_SPARK:
+        pair = all_of((name, names[shown.others[0]]))
+        return _("A super-spark!"), _("Only {names} marked it.", names=pair)
+    cost = sentences.penalty(after, names) if after.lanterns[shown.scout].dark else ""
+    return _("{name} falls!", name=name), cost or _("Nobody else marked it.")
+
+
+def fly_stars(root: Node, showing: Showing | None) -> None:
+    if showing and showing.told and showing.shown:
+        stage, seats = root.part("spotlights").clone(0), [showing.scout, *showing.asked]
+        for seat in showing.shown.earners:
+            lantern = stage.part("answers").clone(seats.index(seat)).part("glow")
+            motion.fly("s-star", stage.part("spot"), lantern, showing.shown.stars)

@@ -1,0 +1,1 @@
+"""A round, from the word to the score."""

@@ -1,0 +1,164 @@
+"""Where the table is within a round: what the rules know, and what only the tablet does."""
+
+from enum import StrEnum
+
+from game_core import stella
+from game_core.stella.state import ROUNDS
+from web.app.stella.dealing import StellaMatch
+from web.app.stella.round.showing import Showing
+from web.app.stella.round.slates import Slates
+
+
+class Stage(StrEnum):
+    LOOK = "look"  # All think about the word together.
+    COVER = "cover"  # Somebody is asked for by name.
+    SLATE = "slate"
+    READY = "ready"  # No slate is wanted any more.
+    REVEAL = "reveal"
+    SUSPENSE = "suspense"  # A mark is being shown.
+    SCORE = "score"
+    END = "end"
+
+
+class Question(StrEnum):
+    """What has been chosen and waits to be confirmed."""
+
+    SWITCH = "switch"
+    PEEK = "peek"
+
+
+class Round:
+    def __init__(self, match: StellaMatch, *, watching: bool = False) -> None:
+        self.match = match
+        self.watching = watching
+        scored = self.rounds_scored
+        saved = Slates.from_notes(match.notes) if match.notes else None
+        at_score = watching and self._has_just_scored()
+        self.slates = saved if saved and saved.round <= scored else Slates(scored - at_score)
+        self.holder: int | None = None  # Whom the tablet was passed to, or who asked for it
+        self.uncovered = False
+        self.question: Question | None = None
+        self.holding = False  # The button for a peek is down.
+        self.peeking = False
+        self.showing: Showing | None = None
+
+    @property
+    def stage(self) -> Stage:
+        view = self.match.view()
+        if self.showing:
+            return Stage.SUSPENSE
+        if self.slates.round < self.rounds_scored:
+            return Stage.SCORE
+        if view.phase is not stella.Phase.ASSOCIATE:
+            return Stage.REVEAL if view.phase is stella.Phase.REVEAL else Stage.END
+        if not self.slates.settled and not self.has_marks:
+            return Stage.LOOK
+        if self.owner is None:
+            return Stage.READY
+        return Stage.SLATE if self.uncovered or self.alone is not None else Stage.COVER
+
+    @property
+    def view(self) -> stella.View:
+        """The round that is on show, as the whole table may know it."""
+        if self.showing and not self.showing.told:
+            return self.showing.before
+        if self.slates.round < self.rounds_scored:
+            return self.scored()[-1]
+        return self.match.view()
+
+    @property
+    def has_marks(self) -> bool:
+        """Whether anybody has marked in the round that the rules have reached."""
+        is_drafted = self.slates.round == self.rounds_scored and any(self.slates.marked.values())
+        return is_drafted or any(each.has_marked for each in self.match.view().lanterns)
+
+    @property
+    def people(self) -> list[int]:
+        """Those present who are no computer players."""
+        lanterns, levels = self.match.view().lanterns, self.match.levels
+        return [seat for seat, each in enumerate(lanterns) if each.present and not levels[seat]]
+
+    @property
+    def alone(self) -> int | None:
+        """The only person among computer players, who has nothing to hide.
+
+        Not so if seats changed hands after a mark: whoever did that may still hold the tablet.
+        """
+        people = self.people
+        is_shared = self.watching or self.slates.reseated or len({*people, *self.slates.marked}) > 1
+        return None if is_shared or not people else people[0]
+
+    @property
+    def waiting(self) -> list[int]:
+        """The people who have yet to finish their slates."""
+        unmarked, levels = self.match.standing().to_act, self.match.levels
+        return [seat for seat in unmarked if seat not in self.slates.done and not levels[seat]]
+
+    def next_waiting(self, start: int) -> int | None:
+        """Who is next to mark, clockwise from this seat on."""
+        return min(self.waiting, key=lambda seat: seat < start, default=None)
+
+    @property
+    def owner(self) -> int | None:
+        """Whose slate is up, covered or not."""
+        return self.holder if self.watching or self.holder is not None else self.next_owner
+
+    @property
+    def next_owner(self) -> int | None:
+        """Who is asked for by default, as after a reload. A slate that was begun comes first."""
+        begun = (seat for seat in self.waiting if self.slates.marks(seat))
+        return next(begun, self.next_waiting(self.match.view().first))
+
+    @property
+    def chooser(self) -> int | None:
+        """The scout, if that is a person who has a choice to make now."""
+        view = self.match.view()
+        if view.scout is None or self.watching or self.showing or self.match.levels[view.scout]:
+            return None
+        return None if view.lanterns[view.scout].marks_left == 1 else view.scout
+
+    @property
+    def secrets(self) -> frozenset[int]:
+        """The marks that may be on the screen right now, though not everybody may see them."""
+        stage, view = self.stage, self.view
+        if stage is Stage.SLATE and self.owner is not None:
+            return self.slates.marks(self.owner)
+        seat = view.scout if self.peeking else self.alone
+        if stage is Stage.REVEAL and seat is not None:
+            own = self.match.view(seat).lanterns[seat].marks
+            return own - {shown.position for shown in view.shown}
+        return frozenset()
+
+    def scored(self) -> list[stella.View]:
+        """Each finished round as it ended."""
+        return [event.view for event in self.match.events() if isinstance(event, stella.Scored)]
+
+    def seen(self) -> list[stella.Event]:
+        """What has happened, without what the table has yet to get to."""
+        events = self.match.events()
+        if self.showing and self.showing.shown and not self.showing.told:
+            return events[: -len(self.match.latest)]
+        if self.slates.round < self.rounds_scored:
+            # The next round's word, or the winners, follow the last score.
+            scores = [n for n, event in enumerate(events) if isinstance(event, stella.Scored)]
+            del events[scores[-1] + 1]
+        return events
+
+    def spotlight(self, showing: Showing) -> None:
+        self.cover()
+        self.question, self.showing = None, showing
+
+    def cover(self) -> None:
+        self.uncovered = self.peeking = self.holding = False
+
+    @property
+    def rounds_scored(self) -> int:
+        view = self.match.view()
+        return ROUNDS if view.phase is stella.Phase.SCORED else view.round
+
+    def _has_just_scored(self) -> bool:
+        """Coming and going happens while the score is still on show."""
+        for move, events in reversed(self.match.history()):
+            if not isinstance(move, stella.Join | stella.Leave):
+                return any(isinstance(event, stella.Scored) for event in events)
+        return False

@@ -1,0 +1,52 @@
+"""The part of a table that a finished game needs: its story, its news and its postcard."""
+
+from typing import Any
+
+from web.app.browser.dom import page
+from web.app.browser.dom.node import Node
+from web.app.browser.storage import files
+from web.app.shell.screen import Screen
+from web.app.storage import moments
+from web.app.table.chronicle.news import News
+from web.app.table.ending import results, story
+from web.app.table.games import GAMES
+from web.app.table.match import Match
+
+MOST_NEWS = 3
+
+
+class Ending:
+    def __init__(self, screen: Screen, match: Match[Any, Any], score: results.Score) -> None:
+        self._screen, self._match, self._score = screen, match, score
+        self._news = News(screen, match.id)
+
+    def draw(self, score: results.Score) -> None:
+        """`score` is given afresh, as the page's language may have changed."""
+        self._score, root, names = score, self._screen.root.part("finale"), self._match.names
+        told, news = score.story(names), self._news.lines(names)[:MOST_NEWS]
+        for item, line in root.part("news").show(bool(news)).repeat(news):
+            item.text(line)
+        story.draw(root, told)
+        results.draw(root, score, told.mentions, self._match)
+
+    def on_moment(self, pile: Node) -> None:
+        moment = self._score.story(self._match.names).moments[int(pile["moment"])]
+        story.enlarge(self._screen.root.part("finale").part("moment"), moment)
+
+    async def on_postcard(self, button: Node) -> None:
+        from web.app.browser.media import canvas
+        from web.app.table.ending import postcard
+
+        match, score = self._match, self._score
+        names, standing, game = match.names, match.standing(), GAMES[match.record.game]
+        ranking = [
+            postcard.Place(seat, match.cast[seat], names[seat], standing.scores[seat])
+            for seat in results.ranked(standing)
+        ]
+        started = moments.read(match.record.extras.get("started"))
+        when = started and page.local_time(started)
+        imprint = " · ".join(filter(None, (score.remark, game.title, when, "Lantern & Ankh")))
+        verdict = results.verdict(names, standing.winners)
+        shapes = postcard.shapes(score.story(names), verdict, ranking, imprint)
+        image = await canvas.jpeg(self._screen.root, postcard.WHOLE, shapes)
+        files.offer(f"{game.name}-{match.id[:8]}.jpg", "image/jpeg", image)
