@@ -13,12 +13,28 @@ from game_core.stella.events import (
 )
 from game_core.stella.moves import Join, Leave, Mark, Show, SwitchWord, read_move
 from game_core.stella.rules import legal_moves, play, standing
-from game_core.stella.setup import deal, start
-from game_core.stella.state import SEATS, Phase, Result, Shown, State
+from game_core.stella.setup import PICTURES, deal, start
+from game_core.stella.state import (
+    MARKS,
+    POSITIONS,
+    ROUNDS,
+    SEATS,
+    STARS,
+    Phase,
+    Result,
+    Shown,
+    State,
+    fresh_row,
+)
 from game_core.stella.views import Lantern, View, view
 
 __all__ = [
+    "MARKS",
+    "PICTURES",
+    "POSITIONS",
+    "ROUNDS",
     "SEATS",
+    "STARS",
     "Announced",
     "Ended",
     "Event",
@@ -40,6 +56,7 @@ __all__ = [
     "View",
     "WordSwitched",
     "deal",
+    "fresh_row",
     "legal_moves",
     "play",
     "read_move",

@@ -8,7 +8,7 @@ from game_core.stella.state import Phase, Shown, State
 class Lantern(NamedTuple):
     """One player's round. `marks` are those known; their `number` is `None` until announced.
 
-    That an absent seat makes no marks is known all along, so its `number` is 0.
+    A seat that is not `present` makes no marks, so its `number` is 0 all along.
     """
 
     has_marked: bool
@@ -20,10 +20,7 @@ class Lantern(NamedTuple):
     stars: int
     penalty: int
     total: int
-
-    @property
-    def present(self) -> bool:
-        return self.number != 0
+    present: bool
 
     @property
     def points(self) -> int:
@@ -72,4 +69,5 @@ def _lantern(state: State, owner: int, *, own: bool) -> Lantern:
         stars=state.stars(owner),
         penalty=state.penalty(owner),
         total=state.totals[owner],
+        present=owner not in state.absent,
     )

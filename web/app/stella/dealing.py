@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game_core import Player, Refusal, stella
-from game_core.errors import Reason, phrase
-from game_core.stella.setup import PICTURES
-from game_core.stella.state import ROUNDS
+from game_core import Player, Reason, Refusal, phrase, stella
+from game_core.stella import PICTURES, ROUNDS
 from web.app.browser.storage import settings
 from web.app.shell.screen import Visit
 from web.app.stella.material import SPOKEN, built_in

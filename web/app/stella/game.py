@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game_core import Move, Record
-from game_core.game import CHARACTERS
-from game_core.plain import Plain
+from game_core import CHARACTERS, Move, Plain, Record
 from web.app.browser.storage.database import Database
 from web.app.shell.i18n import _
 from web.app.storage.kind import Kind

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game_core import stella
-from game_core.stella.state import fresh_row
+from game_core.stella import fresh_row
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.stella.computers import remarks

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game_core import stella
-from game_core.stella.state import POSITIONS, STARS
+from game_core.stella import POSITIONS, STARS
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella.ending import postcard
 from web.app.stella.material import SPOKEN, Material

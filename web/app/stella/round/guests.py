@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game_core import Player, Refusal, stella
-from game_core.errors import MoveProblem, Reason, phrase
+from game_core import MoveProblem, Player, Reason, Refusal, phrase, stella
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.stella.dealing import DealProblem, StellaMatch

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from game_core import stella
-from game_core.stella.state import ROUNDS
+from game_core.stella import ROUNDS
 from web.app.stella.dealing import StellaMatch
 from web.app.stella.round.showing import Showing
 from web.app.stella.round.slates import Slates

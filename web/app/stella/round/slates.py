@@ -4,10 +4,8 @@ from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Self
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from game_core.plain import Field, Plain
-from game_core.stella.state import MARKS, POSITIONS, ROUNDS
+from game_core import Field, Plain, Reason, Refusal, phrase
+from game_core.stella import MARKS, POSITIONS, ROUNDS
 
 
 class MarkingProblem(Reason):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game_core.stella.state import ROUNDS, fresh_row
+from game_core.stella import ROUNDS, fresh_row
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella.computers import remarks
 from web.app.stella.material import SPOKEN, Material
