@@ -95,7 +95,7 @@ def _suggest(options: Namespace) -> int:
 
 
 def _review(options: Namespace) -> int:
-    from game_core.nefertiti.bots.review import review  # The other commands need not load it.
+    from game_core.nefertiti.bots.coach import review  # The other commands need not load it.
 
     def turning_points(record: Record) -> Plain:
         return {"turning_points": [point.to_data() for point in review(record)]}

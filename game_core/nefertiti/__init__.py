@@ -42,12 +42,12 @@ from game_core.nefertiti.moves import (
 )
 from game_core.nefertiti.pieces import CARDS, CHARACTERS, KINDS, MARKETS, SEATS
 from game_core.nefertiti.previews import Preview, preview
-from game_core.nefertiti.remarks import Remark
+from game_core.nefertiti.remarks import Goods, Remark
 from game_core.nefertiti.rules import legal_moves, play, standing
 from game_core.nefertiti.setup import deal, start
 from game_core.nefertiti.stalls import Cause
 from game_core.nefertiti.state import Phase, Placed, State
-from game_core.nefertiti.views import View, roll, view
+from game_core.nefertiti.views import MarketView, View, roll, view
 
 __all__ = [
     "CARDS",
@@ -68,6 +68,7 @@ __all__ = [
     "Forfeit",
     "Forfeited",
     "GiftTaken",
+    "Goods",
     "Hire",
     "HireForeman",
     "HireMerchant",
@@ -78,6 +79,7 @@ __all__ = [
     "HireVizier",
     "Hired",
     "Income",
+    "MarketView",
     "Opened",
     "Paid",
     "Phase",

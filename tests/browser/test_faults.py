@@ -1,8 +1,9 @@
 """What goes wrong in similar products, as far as no other browser test covers it."""
 
+from random import Random
+
 from game_core import Record
-from game_core import nefertiti as rules
-from game_core.nefertiti.bots import transport
+from game_core.nefertiti.bots.coach import reshuffled
 from tests.browser.computers import seated
 from tests.browser.nefertiti import recorded, steps
 
@@ -32,6 +33,6 @@ def test_the_worker_is_told_the_same_however_the_unseen_cards_lie(tablet):
     for number, each in enumerate((record, other)):
         tablet.resume(each, id=f"game-{number}")
         tablet.page.wait_for_function("(number) => asked.length > number", arg=number)
-    told = transport.to_text(Record.from_data(record), rules.view(state, 2))
+    told = reshuffled(Record.from_data(record), len(state.deck), Random(0)).to_json()
     for question in tablet.page.evaluate("asked"):
         assert [text for text in question if len(str(text)) > 100] == [told]

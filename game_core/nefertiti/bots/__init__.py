@@ -7,8 +7,8 @@ from time import perf_counter
 from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import LEVELS, Move
 from game_core.nefertiti.bots import easy, hard, normal
-from game_core.nefertiti.bots.advice import Advice
-from game_core.nefertiti.bots.hints import advise
+from game_core.nefertiti.bots.coach.advice import Advice
+from game_core.nefertiti.bots.coach.hints import advise
 from game_core.nefertiti.reasons import Rule
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.state import Phase

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from game_core.game import Move
-from game_core.nefertiti.bots.judge import Judge
+from game_core.nefertiti.bots.evaluation.judge import Judge
+from game_core.nefertiti.bots.evaluation.playouts import try_out
 from game_core.nefertiti.bots.normal import options
-from game_core.nefertiti.bots.trials import try_out
 from game_core.nefertiti.state import State
 
 CANDIDATES = 8

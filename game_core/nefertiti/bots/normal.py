@@ -3,7 +3,7 @@
 from random import Random
 
 from game_core.game import Move
-from game_core.nefertiti.bots.judge import Judge, Rated
+from game_core.nefertiti.bots.evaluation.judge import Judge, Rated
 from game_core.nefertiti.state import State
 
 WHIM = 1.0  # Points by which it may misjudge a move, so that it is not predictable.

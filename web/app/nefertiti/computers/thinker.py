@@ -5,7 +5,7 @@ from random import Random
 
 from game_core import Move, Record, nefertiti
 from game_core.nefertiti import bots
-from game_core.nefertiti.bots import transport
+from game_core.nefertiti.bots import coach
 from web.app.browser.dom import page
 from web.app.browser.worker import Worker, WorkerError
 from web.app.shell.i18n import _
@@ -19,7 +19,7 @@ _warned: set[object] = set()  # The games whose table knows that the worker is f
 
 async def think(record: Record, view: nefertiti.View, rng: Random) -> Move:
     """If the worker fails, `normal` moves instead, and the table is told so once."""
-    question = (transport.to_text(record, view), rng.getrandbits(31))
+    question = (coach.reshuffled(record, view.cards_left, Random(0)).to_json(), rng.getrandbits(31))
     try:
         answer = await _worker.call("suggest", *question, patience=PATIENCE_SECONDS)
     except WorkerError:

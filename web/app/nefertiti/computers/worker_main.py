@@ -9,12 +9,13 @@ from pyscript import sync
 
 sys.path.insert(0, str(Path("game_core.whl").resolve()))
 
-from game_core.nefertiti import bots
-from game_core.nefertiti.bots.transport import view_from_text
+from game_core import Record, replay
+from game_core.nefertiti import bots, view
 
 
 def suggest(game: str, seed: int) -> str:
-    return json.dumps(bots.suggest(view_from_text(game), "hard", Random(seed)).to_data())
+    state = replay(Record.from_json(game))[-1].state
+    return json.dumps(bots.suggest(view(state, state.to_act), "hard", Random(seed)).to_data())
 
 
 sync.suggest = suggest

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.bots.review import TurningPoint
-from game_core.nefertiti.views import MarketView
+from game_core.nefertiti import MarketView
+from game_core.nefertiti.bots.coach import TurningPoint
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import stall, symbols
 from web.app.nefertiti.text import conditions, explanations, terms

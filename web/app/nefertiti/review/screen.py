@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import monotonic
 
 from game_core import Refusal
-from game_core.nefertiti.bots.review import MISTAKE, Review, ReviewProblem, TurningPoint
+from game_core.nefertiti.bots.coach import MISTAKE, Review, ReviewProblem, TurningPoint
 from web.app.browser.dom import announcer
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.review import position, verdicts

@@ -6,12 +6,8 @@ from typing import NamedTuple
 
 from game_core import Move
 from game_core import nefertiti as rules
-from game_core.nefertiti.bots.forecast import Forecast, forecast
-from game_core.nefertiti.bots.judge import Judge
-from game_core.nefertiti.bots.reasons import reason_for
-from game_core.nefertiti.bots.review import TurningPoint
-from game_core.nefertiti.remarks import Goods
-from game_core.nefertiti.views import imagine
+from game_core.nefertiti import Goods
+from game_core.nefertiti.bots.coach import Expectation, TurningPoint, expectation, explain
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.text import forecasts, sentences, terms
@@ -41,7 +37,7 @@ def sides(point: TurningPoint, names: Sequence[str]) -> tuple[Side, Side]:
         title = _("First: {move}", move=title)
     elif isinstance(point.played, rules.Hire) and not isinstance(point.better, rules.Hire):
         title = _("Keep the seal. {move}", move=title)
-    why = reason_for(point.seen, point.better).told(translated)
+    why = explain(point.seen, point.better).told(translated)
     return played, better._replace(title=title, text=why)
 
 
@@ -67,8 +63,7 @@ def _side(view: rules.View, move: Move, names: Sequence[str]) -> Side:
     before, after = view.players[move.seat], then.players[move.seat]
     deben = after.deben - before.deben
     if isinstance(move, rules.Place | rules.Close):
-        state = imagine(view)
-        ahead = forecast(Judge(state), state, move)
+        ahead = expectation(view, move)
         deben += ahead.goods.deben - ahead.price
         lost = ahead.forfeit.cards if ahead.forfeit else ()
         return Side(_title(move, then), _promise(move, ahead), ahead.goods.cards, lost, deben)
@@ -97,7 +92,7 @@ def _title(move: Move, then: rules.Preview) -> str:
     return _("Give up {card}", card=terms.cards([move.card]))
 
 
-def _promise(move: rules.Place | rules.Close, ahead: Forecast) -> str:
+def _promise(move: rules.Place | rules.Close, ahead: Expectation) -> str:
     top, goods = ahead.top.space.bid, ahead.goods.told(translated)
     is_placed = isinstance(move, rules.Place) and move.space == ahead.top.space.position
     said = [_("This closes the market.")] if ahead.closes else []

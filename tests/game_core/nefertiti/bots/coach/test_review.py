@@ -8,9 +8,9 @@ import pytest
 
 from game_core import Record, replay
 from game_core.nefertiti import Roll, legal_moves, play
-from game_core.nefertiti.bots.review import Review, review
+from game_core.nefertiti.bots.coach import Review, review
 from game_core.nefertiti.setup import shuffled
-from tests.game_core.nefertiti.blunders import BLUNDERS, good_game, planted
+from tests.game_core.nefertiti.bots.coach.blunders import BLUNDERS, good_game, planted
 from tests.game_core.nefertiti.editions import random_edition
 from tests.game_core.recorded import recorded
 

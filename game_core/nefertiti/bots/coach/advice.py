@@ -1,4 +1,4 @@
-"""The reasons for a hint. `reasons.py` holds the condition under which each is given."""
+"""The reasons for a hint. `explanations.py` holds the condition under which each is given."""
 
 from game_core.errors import Reason, phrase
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game_core.nefertiti.bots.judge import Judge
-from game_core.nefertiti.bots.outlook import fates
+from game_core.nefertiti.bots.evaluation.judge import Judge
+from game_core.nefertiti.bots.evaluation.outbidding import fates
 from game_core.nefertiti.events import Event, Forfeited, GiftTaken, Paid, Received
 from game_core.nefertiti.markets import close_market
 from game_core.nefertiti.moves import Close, Place
@@ -12,11 +12,12 @@ from game_core.nefertiti.remarks import Goods
 from game_core.nefertiti.rules import play
 from game_core.nefertiti.stalls import Cause, Servant
 from game_core.nefertiti.state import State
+from game_core.nefertiti.views import View, imagine
 
 LIKELY = 0.5
 
 
-class Forecast(NamedTuple):
+class Expectation(NamedTuple):
     """The mover gets `goods` for a `price`, if everybody chooses what looks best to them.
 
     After a closing these are for all their servants there, or else for the one just placed.
@@ -32,7 +33,12 @@ class Forecast(NamedTuple):
     after: State
 
 
-def forecast(judge: Judge, state: State, move: Place | Close) -> Forecast:
+def expectation(seen: View, move: Place | Close) -> Expectation:
+    state = imagine(seen)
+    return expect(Judge(state), state, move)
+
+
+def expect(judge: Judge, state: State, move: Place | Close) -> Expectation:
     # No market is to open afterwards: its cards would be a guess.
     state, _ = play(state._replace(waiting=None), move)
     market, purse = state.market(move.market), state.players[move.seat].deben
@@ -52,7 +58,7 @@ def forecast(judge: Judge, state: State, move: Place | Close) -> Forecast:
     goods = Goods(cards, sum(event.deben for event in own if isinstance(event, Received)))
     price = sum(event.deben for event in own if isinstance(event, Paid))
     lost = (Goods((e.card,) if e.card else ()) for e in own if isinstance(e, Forfeited))
-    return Forecast(closes, top, holds, purse, goods, price, next(lost, None), steps[-1][2])
+    return Expectation(closes, top, holds, purse, goods, price, next(lost, None), steps[-1][2])
 
 
 def settle(judge: Judge, state: State) -> Iterator[tuple[Servant, tuple[Event, ...], State]]:

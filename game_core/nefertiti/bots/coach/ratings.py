@@ -5,10 +5,10 @@ market, a bid that cannot be paid, and the last settlement of the game.
 """
 
 from game_core.game import Move
-from game_core.nefertiti.bots.appraisal import lead
-from game_core.nefertiti.bots.forecast import forecast, settle
-from game_core.nefertiti.bots.judge import Judge, Rated
-from game_core.nefertiti.bots.trials import prospects
+from game_core.nefertiti.bots.coach.expectations import expect, settle
+from game_core.nefertiti.bots.evaluation.judge import Judge, Rated
+from game_core.nefertiti.bots.evaluation.playouts import prospects
+from game_core.nefertiti.bots.evaluation.prices import lead
 from game_core.nefertiti.moves import Close, Place
 from game_core.nefertiti.pieces import GIFTS_ON, KIND_OF
 from game_core.nefertiti.rules import play
@@ -30,7 +30,7 @@ def rated_hires(judge: Judge, state: State) -> Rated:
 
 def _worth(judge: Judge, state: State, move: Move, glance: float) -> float:
     if isinstance(move, Close):
-        after = forecast(judge, state, move).after._replace(waiting=state.waiting)
+        after = expect(judge, state, move).after._replace(waiting=state.waiting)
         return lead(prospects(judge, after), move.seat)
     if isinstance(move, Place) and _counts_on_a_default(state, move):
         return min(glance, _as_it_stands(judge, state, move))
@@ -54,7 +54,7 @@ def _counts_on_a_default(state: State, move: Place) -> bool:
 def _as_it_stands(judge: Judge, state: State, move: Place) -> float:
     """What the placement adds if nobody else comes to its market."""
     prices, seat, market = judge.prices, move.seat, state.market(move.market)
-    seen, (deben, free) = forecast(judge, state, move), judge.purse(state, seat)
+    seen, (deben, free) = expect(judge, state, move), judge.purse(state, seat)
     worth = sum(prices.gain(seat, card) for card in seen.goods.cards)
     worth += prices.money(free + seen.after.players[seat].deben - deben) - prices.money(free)
     for card in seen.forfeit.cards if seen.forfeit else ():

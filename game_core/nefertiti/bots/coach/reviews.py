@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game_core.errors import BadData, Reason, phrase
 from game_core.game import Move
-from game_core.nefertiti.bots.counsel import rated_hires, rated_moves
-from game_core.nefertiti.bots.judge import Judge
-from game_core.nefertiti.bots.trials import try_out
+from game_core.nefertiti.bots.coach.ratings import rated_hires, rated_moves
+from game_core.nefertiti.bots.evaluation.judge import Judge
+from game_core.nefertiti.bots.evaluation.playouts import try_out
 from game_core.nefertiti.moves import Hire, Roll
 from game_core.nefertiti.rules import legal_moves
 from game_core.nefertiti.state import State

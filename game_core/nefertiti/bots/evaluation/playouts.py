@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 
 from game_core.game import Move
-from game_core.nefertiti.bots.appraisal import Appraisal, lead
-from game_core.nefertiti.bots.judge import COMMITTED, Judge
+from game_core.nefertiti.bots.evaluation.judge import COMMITTED, Judge
+from game_core.nefertiti.bots.evaluation.prices import Prices, lead
 from game_core.nefertiti.bots.normal import best
 from game_core.nefertiti.rules import legal_moves, play
 from game_core.nefertiti.scoring import scores
@@ -42,7 +42,7 @@ def _trial(judge: Judge, state: State, move: Move, rng: Random) -> float:
 
 def prospects(judge: Judge, state: State) -> list[float]:
     """What each seat has, and what its standing bids will probably bring."""
-    prices, worths = judge.prices, Appraisal(state).gifts()
+    prices, worths = judge.prices, Prices(state).gifts()
     for seat, player in enumerate(state.players):
         worths[seat] += player.points + prices.money(player.deben) + prices.seal * player.seals
     purses = [judge.purse(state, seat) for seat in prices.seats]

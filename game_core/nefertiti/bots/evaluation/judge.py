@@ -1,8 +1,8 @@
 """What each move is worth at a glance: the judgement of `normal`, on which `hard` builds."""
 
 from game_core.game import Move
-from game_core.nefertiti.bots.appraisal import Appraisal
-from game_core.nefertiti.bots.outlook import Fate, fates
+from game_core.nefertiti.bots.evaluation.outbidding import Fate, fates
+from game_core.nefertiti.bots.evaluation.prices import Prices
 from game_core.nefertiti.moves import (
     Buy,
     Close,
@@ -36,7 +36,7 @@ class Judge:
     """Rates moves in points of lead, at the prices of the position that it was made for."""
 
     def __init__(self, state: State) -> None:
-        self.prices = Appraisal(state)
+        self.prices = Prices(state)
         self._placements: dict[object, Rated] = {}
         self._fates: dict[object, list[Fate]] = {}
 

@@ -1,9 +1,9 @@
 """Finds what makes a move the best, and the numbers that show it."""
 
 from game_core.game import Move
-from game_core.nefertiti.bots.advice import Advice
-from game_core.nefertiti.bots.forecast import Forecast, forecast
-from game_core.nefertiti.bots.judge import Judge
+from game_core.nefertiti.bots.coach.advice import Advice
+from game_core.nefertiti.bots.coach.expectations import Expectation, expect
+from game_core.nefertiti.bots.evaluation.judge import Judge
 from game_core.nefertiti.events import Discarded, GiftTaken, Scored
 from game_core.nefertiti.moves import (
     Buy,
@@ -25,16 +25,16 @@ from game_core.nefertiti.scoring import DEBEN_A_POINT
 from game_core.nefertiti.views import View, imagine
 
 
-def reason_for(seen: View, move: Move) -> Remark:
+def explain(seen: View, move: Move) -> Remark:
     """Why `move` is good. It must be the best of the hires, or the best of the other moves."""
-    return _Reasons(seen, move).find()
+    return _Explainer(seen, move).find()
 
 
 def _say(advice: Advice, **values: object) -> Remark:
     return Remark(advice, values)
 
 
-class _Reasons:
+class _Explainer:
     def __init__(self, seen: View, move: Move) -> None:
         self.seen, self.move, self.seat = seen, move, move.seat
         self.state = imagine(seen)
@@ -46,7 +46,7 @@ class _Reasons:
     def find(self) -> Remark:
         match move := self.move:
             case Place() | Close():
-                ahead = forecast(self.judge, self.state, move)
+                ahead = expect(self.judge, self.state, move)
                 if isinstance(move, Place) and not ahead.closes:
                     return self._bid(move, ahead)
                 return self._closing(ahead)
@@ -61,7 +61,7 @@ class _Reasons:
             return _say(Advice.ONLY_MOVE)
         return self._purchase(bid) if isinstance(move, Buy) else self._money(bid, market.half)
 
-    def _bid(self, move: Place, ahead: Forecast) -> Remark:
+    def _bid(self, move: Place, ahead: Expectation) -> Remark:
         top, goods = ahead.top.space.bid, ahead.goods
         if ahead.forfeit is not None:
             return _say(Advice.GAMBLE, purse=ahead.purse, bid=top, cost=ahead.forfeit)
@@ -75,7 +75,7 @@ class _Reasons:
             return _say(Advice.LOWER_BID, top=top, goods=goods, bid=ahead.price)
         return _say(Advice.SHARE, top=top, goods=goods)
 
-    def _closing(self, ahead: Forecast) -> Remark:
+    def _closing(self, ahead: Expectation) -> Remark:
         top = ahead.top.space.bid
         if ahead.forfeit is not None:
             return _say(Advice.CLOSE_AT_A_LOSS, purse=ahead.purse, bid=top, cost=ahead.forfeit)

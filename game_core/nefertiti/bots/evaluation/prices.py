@@ -15,7 +15,7 @@ SEAL_POWER = 0.48  # What the choice of a character adds to a seal, as a share o
 LATE = 18  # With fewer gifts than this to come, money and seals lose their use.
 
 
-class Appraisal:
+class Prices:
     """One position's prices. It counts the cards of the deck, and never reads their order."""
 
     def __init__(self, state: State) -> None:

@@ -1,17 +1,15 @@
-from dataclasses import replace
 from itertools import count
 from random import Random
 
 import pytest
 
-from game_core import IllegalMove, Record, Refusal, replay
+from game_core import IllegalMove, Refusal
 from game_core.nefertiti import Buy, HireThief, Place, TakeMoney, legal_moves, view
-from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest, transport
+from game_core.nefertiti.bots import LEVELS, Advice, hint, suggest
 from game_core.nefertiti.setup import shuffled
 from game_core.nefertiti.stalls import Servant
 from tests.game_core.nefertiti.builder import after, closing, game, place, playout, with_market
 from tests.game_core.nefertiti.editions import random_edition
-from tests.game_core.recorded import recorded
 
 
 def move(state, level, ticks=6, seed=1):
@@ -107,15 +105,3 @@ def test_there_is_no_move_after_the_end_and_no_hint_for_a_roll():
 def test_an_unknown_level_is_refused():
     with pytest.raises(Refusal, match="one of easy, normal, hard"):
         move(game(), "master")
-
-
-@pytest.mark.parametrize("name", ["whole-1", "whole-2", "other-edition"])
-def test_a_view_crosses_as_text_without_the_order_of_the_deck(name):
-    whole = Record.from_data(recorded(f"nefertiti-{name}"))
-    for length, (_, state, _) in list(enumerate(replay(whole)))[::-7]:
-        record, seen = replace(whole, moves=whole.moves[:length]), view(state, state.to_act)
-        text = transport.to_text(record, seen)
-        assert repr(transport.view_from_text(text)) == repr(seen)
-        deck = [*record.setup["deck"][: 47 - len(state.deck)], *shuffled(state.deck, Random(1))]
-        other = replace(record, setup=record.setup | {"deck": deck})
-        assert transport.to_text(other, view(replay(other)[-1].state)) == text
