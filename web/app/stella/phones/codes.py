@@ -1,4 +1,4 @@
-"""A slate as 7 digits, and as the text of a QR code. docs/phones.md has the format.
+"""A slate as 7 digits, and as the text of a QR code. docs/formats.md has the format.
 
 Phones run this file on MicroPython, so it imports only what that has.
 """

@@ -1,4 +1,4 @@
-"""A game's rounds as the fragment of a link, in the formats of docs/phones.md.
+"""A game's rounds as the fragment of a link, in the formats of docs/formats.md.
 
 Phones run this file on MicroPython, so it imports only what that has.
 """
