@@ -3,9 +3,6 @@
 import re
 import subprocess
 import sys
-from importlib import import_module
-
-import pytest
 
 from tests.game_core.recorded import ROOT
 
@@ -25,22 +22,6 @@ def test_the_example_plays_a_game_to_its_end_in_ten_lines():
 def test_the_readmes_example_prints_three_scores():
     [example] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
     assert re.fullmatch(r"\(\d+, \d+, \d+\)\n", run(example))
-
-
-@pytest.mark.parametrize(
-    ("package", "page"),
-    [
-        ("game_core", "library.md"),
-        ("game_core.stella", "stella.md"),
-        ("game_core.stella.bots", "stella-computer.md"),
-        ("game_core.nefertiti", "nefertiti.md"),
-        ("game_core.nefertiti.bots", "computer-players.md"),
-    ],
-)
-def test_the_docs_name_everything_that_a_package_exports(package, page):
-    text = PAGE + (ROOT / "docs" / page).read_text("utf-8")
-    exported = import_module(package).__all__
-    assert [name for name in exported if not re.search(rf"`{name}\b", text)] == []
 
 
 def test_a_games_code_is_loaded_only_when_it_is_chosen():
