@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.hosting import HOST, Host
+from tests.browser.hosts.hosting import HOST, Host
 from tests.browser.tablet import Tablet
 from web.site.build import build
 from web.tools.tasks.browsers import installed_chromium

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.driver import Driver
+from tests.drivers.driver import Driver
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 660), (390, 844)
 SIZES = (LANDSCAPE, PORTRAIT, SMALL, PHONE)

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
 from game_core.stella import Result
-from tests.browser import nefertiti, phones, shelf, stella
-from tests.browser.computers import offered
-from tests.browser.nefertiti import recorded, steps, target
-from tests.browser.photos import snapshot, upload
-from tests.browser.stella import announced, dealt, picture, tile
+from tests.drivers import nefertiti, phones, shelf, stella
+from tests.drivers.computers import offered
+from tests.drivers.nefertiti import recorded, steps, target
+from tests.drivers.photos import snapshot, upload
+from tests.drivers.stella import announced, dealt, picture, tile
 from tests.web.app.shelf.evenings import finished
 from web.app.stella.round.showing import RESULT
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import js
 
-from tests.driver import Driver
+from tests.drivers.driver import Driver
 from tests.web.standin.storage import MemoryDatabase, Picked
 from tests.web.standin.window import Window
 from web.app.browser import extras, worker

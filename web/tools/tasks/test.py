@@ -10,7 +10,7 @@ from web.site.build import assemble
 from web.tools.tasks import browsers
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-OTHER_BROWSERS = "tests/browser/test_engines.py"
+OTHER_BROWSERS = "tests/browser/engines/test_engines.py"
 
 
 def main(arguments: list[str]) -> int:

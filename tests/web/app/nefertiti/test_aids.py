@@ -6,7 +6,7 @@ from game_core import nefertiti as rules
 from game_core import replay
 from game_core.nefertiti.pieces import CARDS, KIND_OF
 from game_core.nefertiti.scoring import scores
-from tests.browser.nefertiti import choose, first, make, recorded, target
+from tests.drivers.nefertiti import choose, first, make, recorded, target
 from web.app.nefertiti.text import gift_values
 from web.app.nefertiti.text.sentences import signed
 from web.app.nefertiti.text.tips import Tip

@@ -8,8 +8,8 @@ import pytest
 from game_core import Record, replay
 from game_core import nefertiti as rules
 from game_core.nefertiti.scoring import gifts_of, rates
-from tests.browser.computers import await_person, seated
-from tests.browser.nefertiti import make, recorded, steps, target
+from tests.drivers.computers import await_person, seated
+from tests.drivers.nefertiti import make, recorded, steps, target
 from web.app.nefertiti.recap import score_changes
 from web.app.nefertiti.text import prompts, sentences, terms
 from web.app.nefertiti.turn.turn import Turn

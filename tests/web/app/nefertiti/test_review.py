@@ -10,9 +10,9 @@ from game_core import Record, nefertiti, replay
 from game_core.nefertiti.bots.coach import TurningPoint, review
 from game_core.nefertiti.bots.coach.ratings import rated_hires, rated_moves
 from game_core.nefertiti.bots.evaluation.judge import Judge
-from tests.browser import stella
-from tests.browser.computers import seated
-from tests.browser.nefertiti import recorded
+from tests.drivers import stella
+from tests.drivers.computers import seated
+from tests.drivers.nefertiti import recorded
 from tests.game_core.nefertiti.bots.coach.blunders import good_game, planted, ruinous_bid
 from tests.game_core.nefertiti.editions import random_edition
 from web.app.nefertiti.review import position, screen, verdicts

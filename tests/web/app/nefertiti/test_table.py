@@ -6,8 +6,8 @@ import pytest
 from game_core import nefertiti
 from game_core.nefertiti import bots
 from game_core.nefertiti.scoring import rates
-from tests.browser.computers import assert_the_end_is_the_cores, await_person, seated
-from tests.browser.nefertiti import first, follow, make, recorded, stage, steps, target
+from tests.drivers.computers import assert_the_end_is_the_cores, await_person, seated
+from tests.drivers.nefertiti import first, follow, make, recorded, stage, steps, target
 
 WHOLE = ("whole-1", "whole-3")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game_core import BadData, nefertiti
-from tests.browser.nefertiti import make, recorded
+from tests.drivers.nefertiti import make, recorded
 from web.app.nefertiti.game import Nefertiti
 from web.app.nefertiti.turn import undo
 

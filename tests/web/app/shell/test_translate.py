@@ -2,7 +2,7 @@
 
 import re
 
-from tests.browser import nefertiti, stella
+from tests.drivers import nefertiti, stella
 
 OWN = re.compile(r"\b(Ana|Ben|Cem|Upper)\b")
 

@@ -11,8 +11,8 @@ from game_core.stella import bots
 from game_core.stella.bots import traits
 from game_core.stella.bots.characters import CAST
 from game_core.stella.bots.motives import Drive, Motive, motives
-from tests.browser.computers import hand_over, judgeable, offered, seated
-from tests.browser.stella import picture
+from tests.drivers.computers import hand_over, judgeable, offered, seated
+from tests.drivers.stella import picture
 from web.app.shell import i18n
 from web.app.stella.computers import moves, sayings
 from web.app.table.match import Match

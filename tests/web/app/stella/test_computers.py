@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.computers import (
+from tests.drivers.computers import (
     assert_the_end_is_the_cores,
     await_person,
     hand_over,
@@ -10,7 +10,7 @@ from tests.browser.computers import (
     offered,
     seated,
 )
-from tests.browser.stella import NAMES, mark, marked, open_slate, picture, stage, tile
+from tests.drivers.stella import NAMES, mark, marked, open_slate, picture, stage, tile
 from tests.web.standin.dom import Element
 
 

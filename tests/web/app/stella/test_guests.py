@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.browser import stella
-from tests.browser.computers import hand_over, judgeable, seated
-from tests.browser.stella import (
+from tests.drivers import stella
+from tests.drivers.computers import hand_over, judgeable, seated
+from tests.drivers.stella import (
     CLOSE,
     NAMES,
     dealt,

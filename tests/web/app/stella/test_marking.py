@@ -6,8 +6,8 @@ import pytest
 
 from game_core import replay
 from game_core import stella as rules
-from tests.browser.computers import judgeable, seated
-from tests.browser.stella import NAMES, dealt, mark, marked, open_slate, picture, stage, tile
+from tests.drivers.computers import judgeable, seated
+from tests.drivers.stella import NAMES, dealt, mark, marked, open_slate, picture, stage, tile
 
 
 def asked_for(tablet):

@@ -8,9 +8,9 @@ from lxml import etree
 
 from game_core import replay
 from game_core import stella as rules
-from tests.browser import stella
-from tests.browser.computers import judgeable, seated
-from tests.browser.stella import CLOSE, NAMES, announced, dealt, marked, picture, stage
+from tests.drivers import stella
+from tests.drivers.computers import judgeable, seated
+from tests.drivers.stella import CLOSE, NAMES, announced, dealt, marked, picture, stage
 
 # Ana is in the dark. Picture 0 is a spark, 1 a super-spark with Dora, and 2 a fall.
 SLATES = ([0, 1, 2, 3], [0, 5, 6], [0, 7, 8], [1, 9, 10])

@@ -1,8 +1,8 @@
 import re
 from random import Random
 
-from tests.browser import stella
-from tests.browser.stella import (
+from tests.drivers import stella
+from tests.drivers.stella import (
     CLOSE,
     NAMES,
     announced,

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game_core import nefertiti, replay
-from tests.browser.nefertiti import make, recorded
+from tests.drivers.nefertiti import make, recorded
 from tests.web.app.device import Device, run
 from web.app.browser.storage.database import StorageProblem
 from web.app.storage.names import original

@@ -6,7 +6,7 @@ import js
 import pytest
 
 from game_core import nefertiti as rules
-from tests.browser import nefertiti
+from tests.drivers import nefertiti
 from tests.web.app.device import Device, game, run, unzipped
 from tests.web.app.stella.packs.photos import hashes, keep
 from web.app.browser.storage import photo_store

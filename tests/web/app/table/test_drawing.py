@@ -7,8 +7,8 @@ import pytest
 from lxml import etree
 
 from game_core import Record
-from tests.browser import nefertiti, stella
-from tests.browser.nefertiti import recorded
+from tests.drivers import nefertiti, stella
+from tests.drivers.nefertiti import recorded
 from tests.web.standin.templates import SCREENS, fresh
 from web.app.browser.dom.node import Node
 from web.app.table.match import Match

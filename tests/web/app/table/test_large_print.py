@@ -1,5 +1,5 @@
-from tests.browser.nefertiti import recorded
-from tests.browser.stella import dealt
+from tests.drivers.nefertiti import recorded
+from tests.drivers.stella import dealt
 
 
 def is_large(tablet):

@@ -3,9 +3,9 @@
 import pytest
 
 from game_core import nefertiti, replay, stella
-from tests.browser.lessons import NEFERTITI, STELLA, tap
-from tests.browser.nefertiti import target
-from tests.browser.stella import marked, picture, tile
+from tests.drivers.lessons import NEFERTITI, STELLA, tap
+from tests.drivers.nefertiti import target
+from tests.drivers.stella import marked, picture, tile
 from web.app.table.guide import script
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.browser import nefertiti, stella
-from tests.browser.computers import seated
-from tests.browser.nefertiti import recorded, steps
-from tests.browser.stella import CLOSE, rename
+from tests.drivers import nefertiti, stella
+from tests.drivers.computers import seated
+from tests.drivers.nefertiti import recorded, steps
+from tests.drivers.stella import CLOSE, rename
 
 both_games = pytest.mark.parametrize("record", [stella.dealt(3), recorded("whole-2", 9)])
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace as Object
 import js
 import pytest
 
-from tests.browser import nefertiti, stella
+from tests.drivers import nefertiti, stella
 
 REMOTE = Object(lang="en-US", localService=False, default=True)
 ENGLISH = Object(lang="en_GB", localService=True, default=False)

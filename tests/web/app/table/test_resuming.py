@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.browser import nefertiti, stella
-from tests.browser.nefertiti import recorded
+from tests.drivers import nefertiti, stella
+from tests.drivers.nefertiti import recorded
 
 
 def offer(tablet):

@@ -1,4 +1,4 @@
-from tests.browser import stella
+from tests.drivers import stella
 
 
 def test_the_sound_switch_says_that_silent_mode_mutes_it(tablet):

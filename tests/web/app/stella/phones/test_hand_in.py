@@ -8,7 +8,7 @@ import js
 import pytest
 from pyodide.ffi import JsException
 
-from tests.browser.stella import (
+from tests.drivers.stella import (
     dealt,
     mark,
     marked,
