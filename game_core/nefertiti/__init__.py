@@ -1,7 +1,16 @@
 """Nefertiti: send servants to bid at four markets for the gifts that few others bring."""
 
-from game_core.nefertiti.edition import Character, Edition
-from game_core.nefertiti.edition_file import house_edition, parse_edition, read_edition
+from game_core.nefertiti.edition import NUMBER_OF, Character, Edition, EditionWarning
+from game_core.nefertiti.edition_file import (
+    CARDS_OF_A_CHARACTER,
+    GAP,
+    MAX_EDITION_BYTES,
+    ROWS,
+    EditionProblem,
+    house_edition,
+    parse_edition,
+    read_edition,
+)
 from game_core.nefertiti.events import (
     AkhenatenArrived,
     Closed,
@@ -23,6 +32,7 @@ from game_core.nefertiti.events import (
     TradeDried,
     TurnBegan,
 )
+from game_core.nefertiti.markets import IDLE_LIMIT
 from game_core.nefertiti.moves import (
     Buy,
     Close,
@@ -40,34 +50,61 @@ from game_core.nefertiti.moves import (
     TakeMoney,
     read_move,
 )
-from game_core.nefertiti.pieces import CARDS, CHARACTERS, KINDS, MARKETS, SEATS
-from game_core.nefertiti.previews import Preview, preview
+from game_core.nefertiti.pieces import (
+    CARDS,
+    CHARACTERS,
+    KIND_OF,
+    KINDS,
+    MARKETS,
+    SEATS,
+    SERVANTS,
+    SIDES,
+)
+from game_core.nefertiti.previews import GiftValue, Preview, gift_value, preview
+from game_core.nefertiti.reasons import Rule
 from game_core.nefertiti.remarks import Goods, Remark
 from game_core.nefertiti.rules import legal_moves, play, standing
+from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL, Holding, Rate, Score
 from game_core.nefertiti.setup import deal, start
-from game_core.nefertiti.stalls import Cause
+from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Odds, Servant, Space, Stall
 from game_core.nefertiti.state import Phase, Placed, State
-from game_core.nefertiti.views import MarketView, View, roll, view
+from game_core.nefertiti.views import MarketView, PlayerView, Progress, View, roll, view
 
 __all__ = [
     "CARDS",
+    "CARDS_OF_A_CHARACTER",
     "CHARACTERS",
+    "DEBEN_A_POINT",
+    "DIRECTIONS",
+    "GAP",
+    "IDLE_LIMIT",
     "KINDS",
+    "KIND_OF",
     "MARKETS",
+    "MAX_EDITION_BYTES",
+    "NUMBER_OF",
+    "POINTS_A_SEAL",
+    "ROWS",
     "SEATS",
+    "SERVANTS",
+    "SIDES",
     "AkhenatenArrived",
     "Buy",
     "Cause",
     "Character",
     "Close",
     "Closed",
+    "Condition",
     "Discarded",
     "Edition",
+    "EditionProblem",
+    "EditionWarning",
     "Ended",
     "Event",
     "Forfeit",
     "Forfeited",
     "GiftTaken",
+    "GiftValue",
     "Goods",
     "Hire",
     "HireForeman",
@@ -78,20 +115,30 @@ __all__ = [
     "HireTreasurer",
     "HireVizier",
     "Hired",
+    "Holding",
     "Income",
     "MarketView",
+    "Odds",
     "Opened",
     "Paid",
     "Phase",
     "Place",
     "Placed",
+    "PlayerView",
     "Preview",
+    "Progress",
+    "Rate",
     "Received",
     "Remark",
     "Returned",
     "Roll",
     "Rolled",
+    "Rule",
+    "Score",
     "Scored",
+    "Servant",
+    "Space",
+    "Stall",
     "State",
     "Swapped",
     "Switched",
@@ -100,6 +147,7 @@ __all__ = [
     "TurnBegan",
     "View",
     "deal",
+    "gift_value",
     "house_edition",
     "legal_moves",
     "parse_edition",

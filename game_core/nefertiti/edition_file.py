@@ -12,7 +12,7 @@ from game_core.nefertiti.pieces import CHARACTERS, KINDS, MARKETS, SEATS, SIDES
 from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Position, Space, Stall
 from game_core.plain import MAX_DEPTH, DataProblem, Field, decode
 
-MAX_BYTES = 100_000
+MAX_EDITION_BYTES = 100_000
 MAX_DOTS = 1000  # Outside of comments; an edition full of gaps has a third of that.
 MAX_COLUMNS = 6
 ROWS = range(1, 7)
@@ -53,8 +53,8 @@ def parse_edition(source: bytes) -> Edition:
     """An edition from its TOML file. Raises `BadData`."""
     import tomllib  # Slow to import, and a resumed game never needs it.
 
-    if len(source) > MAX_BYTES:
-        raise BadData(EditionProblem.TOO_LARGE, most=MAX_BYTES // 1000)
+    if len(source) > MAX_EDITION_BYTES:
+        raise BadData(EditionProblem.TOO_LARGE, most=MAX_EDITION_BYTES // 1000)
     text = decode(source)
     # A key such as `a.b.c` costs tomllib time and memory by the square of its length,
     # and every key in a table `[a.b.c]` costs the length of that.

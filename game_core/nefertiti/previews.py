@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game_core.game import Move
 from game_core.nefertiti.events import Closed, Event, Switched, TurnBegan
 from game_core.nefertiti.moves import Close, Place
-from game_core.nefertiti.pieces import MARKETS
+from game_core.nefertiti.pieces import GIFTS_ON, KIND_OF, KINDS, MARKETS
 from game_core.nefertiti.rules import play
 from game_core.nefertiti.scoring import Rate
 from game_core.nefertiti.stalls import Cause, Odds
@@ -22,6 +22,27 @@ class Preview(NamedTuple):
     closes: Cause | None  # Why the market would close for certain.
     odds: Odds | None  # That it closes, if a roll would follow.
     progress: Progress | None  # Of the market placed in or named.
+
+
+class GiftValue(NamedTuple):
+    """The `gain` of the player in `seat`, and what changes for each other holder, by seat."""
+
+    seat: int
+    gain: int
+    others: tuple[tuple[int, int], ...]
+
+
+def gift_value(seen: View, card: str, seat: int) -> GiftValue:
+    """What the card alone would do to the scores: neither its price nor a seal counts."""
+    rate = seen.rates[KINDS.index(KIND_OF[card])]
+    each = rate._replace(holders=tuple({*rate.holders, seat})).each
+    others = tuple(
+        (holder, held.gifts * (each - held.each))
+        for holder in rate.holders
+        for held in seen.players[holder].score.holdings
+        if held.kind == rate.kind and held.each != each
+    )
+    return GiftValue(seat, GIFTS_ON[card] * each, others)
 
 
 def preview(seen: View, move: Move) -> Preview:

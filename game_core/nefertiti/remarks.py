@@ -6,32 +6,37 @@ from typing import NamedTuple
 
 from game_core.errors import Reason, phrase
 
-# As the object of a sentence
+# One and several, as the object of a sentence
 CARDS = {
-    "senet": phrase("a senet"),
-    "double_senet": phrase("a double senet"),
-    "harp": phrase("a harp"),
-    "chair": phrase("a chair"),
-    "mirror": phrase("a mirror"),
-    "statuette": phrase("a statuette"),
-    "necklace": phrase("a necklace"),
-    "goldwork": phrase("a piece of goldwork"),
+    "senet": (phrase("a senet"), phrase("{count} senets")),
+    "double_senet": (phrase("a double senet"), phrase("{count} double senets")),
+    "harp": (phrase("a harp"), phrase("{count} harps")),
+    "chair": (phrase("a chair"), phrase("{count} chairs")),
+    "mirror": (phrase("a mirror"), phrase("{count} mirrors")),
+    "statuette": (phrase("a statuette"), phrase("{count} statuettes")),
+    "necklace": (phrase("a necklace"), phrase("{count} necklaces")),
+    "goldwork": (phrase("a piece of goldwork"), phrase("{count} pieces of goldwork")),
 }
+COUNTS = {2: phrase("two"), 3: phrase("three")}
 
 Translate = Callable[[str], str]
 
 
 class Goods(NamedTuple):
-    """Cards and money as a value in a sentence: "a harp, a chair and 3 deben"."""
+    """Cards, a seal and money as a value in a sentence: "two harps, a seal and 3 deben"."""
 
     cards: tuple[str, ...]
     deben: int = 0
+    seal: bool = False
 
     def told(self, translate: Translate) -> str:
-        parts = [
-            translate(CARDS[card]) + (f" (×{copies})" if copies > 1 else "")
-            for card, copies in Counter(self.cards).items()
-        ]
+        parts = []
+        for card, copies in Counter(self.cards).items():
+            one, several = CARDS[card]
+            count = translate(COUNTS[copies]) if copies in COUNTS else copies
+            parts.append(translate(several if copies > 1 else one).format(count=count))
+        if self.seal:
+            parts.append(translate(phrase("a seal")))
         if self.deben:
             parts.append(translate(phrase("{n} deben")).format(n=self.deben))
         *others, last = parts or [translate(phrase("nothing"))]

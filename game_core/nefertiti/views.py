@@ -8,6 +8,7 @@ from game_core.errors import IllegalMove, Reason, phrase
 from game_core.nefertiti.bidding import rolls
 from game_core.nefertiti.edition import Character, Edition
 from game_core.nefertiti.moves import Roll
+from game_core.nefertiti.pieces import KIND_OF, MARKETS
 from game_core.nefertiti.scoring import Rate, Score, leaders, rates, scores
 from game_core.nefertiti.stalls import Cause, Odds, Servant, Space, Stall, odds, reached
 from game_core.nefertiti.state import Closing, Market, Phase, Placed, Player, State
@@ -92,6 +93,17 @@ class View(NamedTuple):
     @property
     def cards_left(self) -> int:
         return len(self.unseen)
+
+    def cards_left_of(self, kind: str) -> int:
+        return sum(KIND_OF.get(card) == kind for card in self.unseen)
+
+    def market(self, name: str) -> MarketView:
+        return self.markets[MARKETS.index(name)]
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """Who would win if the game ended now."""
+        return leaders(imagine(self).players, [player.score for player in self.players])
 
 
 def view(state: State, seat: int | None = None) -> View:

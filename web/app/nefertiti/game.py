@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game_core.plain import Plain
+from game_core import Plain
 from web.app.shell.i18n import ngettext
 from web.app.storage.kind import Kind
 from web.app.table.games import Game

@@ -7,7 +7,6 @@ from game_core import replay
 from game_core.nefertiti.pieces import CARDS, KIND_OF
 from game_core.nefertiti.scoring import scores
 from tests.drivers.nefertiti import choose, first, make, recorded, target
-from web.app.nefertiti.text import gift_values
 from web.app.nefertiti.text.sentences import signed
 from web.app.nefertiti.text.tips import Tip
 
@@ -27,7 +26,7 @@ def test_a_gifts_worth_is_what_the_rules_make_of_getting_it(whole):
     for step in replay(whole.record)[::3]:
         view, seat = rules.view(step.state), step.state.turn
         for card in CARDS:
-            value = gift_values.of(card, seat, view)
+            value = rules.gift_value(view, card, seat)
             changes = dict(enumerate(gains(step.state, seat, card)))
             assert value.gain == changes.pop(seat)
             assert dict(value.others) == {other: n for other, n in changes.items() if n}

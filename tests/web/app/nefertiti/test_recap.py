@@ -29,8 +29,9 @@ def turns(match):
             began[turn.seat] = length
 
 
-def words_for(event):
-    """What a rival's line has to hold of an event."""
+def words_for(event, events):
+    """What a rival's line has to hold of one of a move's events."""
+    cards = [each.card for each in events if isinstance(each, rules.GiftTaken | rules.Forfeited)]
     match event:
         case rules.Placed():
             return [str(event.space.bid), terms.name(event.market)]
@@ -41,7 +42,7 @@ def words_for(event):
         case rules.Hired():
             return [terms.character(event.move.character)]
         case rules.GiftTaken() | rules.Forfeited(card=str()):
-            return [terms.cards([event.card]), terms.name(event.market)]
+            return [terms.cards([event.card] * cards.count(event.card)), terms.name(event.market)]
         case rules.Paid() | rules.Received(why=rules.Income.LOWER_BID | rules.Income.TREASURER):
             return [str(event.deben), terms.name(event.market)]
     return []
@@ -56,7 +57,7 @@ def test_a_turn_begins_with_all_that_each_rival_did_since_the_last_one(whole, la
         assert set(lines) == {move.seat for move, _ in since}
         for move, events in since:
             line = ", ".join(deed.text for deed in lines[move.seat])
-            assert all(word in line for event in events for word in words_for(event)), line
+            assert all(word in line for event in events for word in words_for(event, events)), line
 
 
 def test_the_causes_add_up_to_the_change_since_the_last_turn(whole):
@@ -95,7 +96,7 @@ def test_a_forced_move_still_tells_the_roll_closing_or_purchase_before_it(whole)
             for event in turn.match.latest:
                 if getattr(event, "seat", None) in lines:
                     line = ", ".join(deed.text for deed in lines[event.seat])
-                    assert all(word in line for word in words_for(event))
+                    assert all(word in line for word in words_for(event, turn.match.latest))
                 elif isinstance(event, rules.Rolled | rules.Closed | rules.Opened):
                     assert sentences.describe(event, whole.names, briefly=True) in detail
     assert forced

@@ -121,7 +121,7 @@ def test_the_best_bargain_raised_its_buyers_score_the_most(games):
             gain = points(cases[0].gain)
             captions = [f"{case.receipt} That gained {gain}." for case in cases]
             assert_tells(match, moment, cases, captions, f"that gained {gain} each.")
-    assert kinds == {0, 1, 2}
+    assert kinds == {0, 1, 2, "characters"}
 
 
 def test_the_dearest_gift_had_the_highest_price_for_a_card(games):
@@ -136,7 +136,7 @@ def test_the_dearest_gift_had_the_highest_price_for_a_card(games):
             cards, deben = min((len(case.cards), case.deben) for case in cases)
             rate = f"at {deben} deben {f'for {cards} cards' if cards > 1 else 'a card'}."
             assert_tells(match, moment, cases, [case.receipt for case in cases], rate)
-    assert kinds == {0, 1, 2}
+    assert kinds == {0, 1, 2, "characters"}
 
 
 def test_the_lead_changed_for_good_when_others_led_for_the_last_time(games):
@@ -167,17 +167,19 @@ def test_the_lead_changed_for_good_when_others_led_for_the_last_time(games):
     assert kinds == {"start", "closing", "hire", "income", "took", "came to share"}
 
 
-def test_everybody_is_mentioned_with_their_best_gifts_or_their_deben(games):
+def test_everybody_is_mentioned_with_their_best_gifts_their_characters_or_their_deben(games):
     kinds = set()
     for match, steps in games:
         end, mentions = steps[-1].state, story.tell(match, match.names).mentions
         for seat, mention in zip(range(len(match.names)), mentions, strict=True):
-            held = holdings(end, seat)
-            tied = best((kind for kind in rules.KINDS if held.get(kind)), held.get)
-            kinds.add(min(len(tied), 2))
+            gifts = holdings(end, seat)
+            held = {terms.gifts(kind): gifts.get(kind) for kind in rules.KINDS}
+            held["characters"] = end.players[seat].points
+            tied = best(filter(held.get, held), held.get)
+            kinds.add("characters" if tied == ["characters"] else min(len(tied), 2))
             if tied:
-                each, gifts = " each" * (len(tied) > 1), listed(map(terms.gifts, tied))
+                each, gifts = " each" * (len(tied) > 1), listed(tied)
                 assert mention == f"{points(held[tied[0]])}{each} for {gifts}"
             else:
                 assert mention == f"Kept {end.players[seat].deben} deben"
-    assert kinds == {0, 1, 2}
+    assert kinds == {0, 1, 2, "characters"}

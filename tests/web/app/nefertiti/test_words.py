@@ -5,6 +5,7 @@ import pytest
 from game_core import nefertiti
 from game_core.nefertiti.stalls import Cause, Condition
 from web.app.nefertiti.ending import score
+from web.app.nefertiti.recap import rival_moves
 from web.app.nefertiti.text import conditions, explanations, prompts, sentences
 from web.app.nefertiti.text.objections import objection
 from web.app.nefertiti.turn import targets
@@ -101,6 +102,22 @@ def test_the_cards_of_one_player_share_a_sentence():
     assert sentences.tell(taken, ["Ana"]) == "Ana takes a harp and a chair."
     discards = [nefertiti.Discarded(seat, "harp") for seat in (0, 0, 1)]
     assert sentences.tell(discards, ["Ana", "Ben"]) == "Ana discards 2 cards. Ben discards a harp."
+
+
+@pytest.mark.parametrize(
+    ("language", "bought"),
+    [
+        ("en", "buys two necklaces, a chair and a seal for 9"),
+        ("de", "kauft zwei Halsketten, einen Stuhl und ein Siegel für 9"),
+        ("fr", "achète deux colliers, une chaise et un sceau pour 9"),
+    ],
+)
+def test_like_gifts_are_counted_and_the_seal_is_listed_by_itself(language, bought):
+    i18n.use(language)
+    cards = enumerate(("necklace", "chair", "necklace"))
+    taken = [nefertiti.GiftTaken(0, "giza", slot, card, not slot) for slot, card in cards]
+    (told,) = rival_moves.of([[nefertiti.Paid(0, "giza", 9), *taken]], ["Ana"])
+    assert told.text.startswith(bought)
 
 
 def test_the_final_lines_add_up_to_the_scores(whole):

@@ -48,7 +48,7 @@ def _draw_undo(root: Node, turn: Turn) -> None:
 def draw_enlarged(sheet: Node, turn: Turn, market: str) -> None:
     sheet.part("title").text(terms.name(market))
     controls = Controls.of(turn).at(market)
-    markets.draw_spaces(sheet, turn.market(market), turn, controls)
+    markets.draw_spaces(sheet, turn.view.market(market), turn, controls)
 
 
 def draw_explanation(sheet: Node, explanation: Explanation, objection: str) -> None:

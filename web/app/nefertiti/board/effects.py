@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.pieces import KIND_OF
+from game_core.nefertiti import KIND_OF
 from web.app.nefertiti.turn.targets import Target
 from web.app.table.preferences.sound import Cue
 

@@ -1,14 +1,12 @@
 """Draws who holds what, under the rates, and the characters and the deck beside them."""
 
 from game_core import nefertiti as rules
-from game_core.errors import phrase
-from game_core.nefertiti import Character
-from game_core.nefertiti.pieces import SERVANTS
-from game_core.nefertiti.scoring import Rate
+from game_core import phrase
+from game_core.nefertiti import SERVANTS, Character, Rate
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.board.controls import Controls, name_control
-from web.app.nefertiti.text import explanations, gift_values, terms
+from web.app.nefertiti.text import explanations, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Turn
 from web.app.shell.i18n import _, ngettext
@@ -34,9 +32,7 @@ def _draw(
     root.part("cards-left").text(view.cards_left)
     kinds, holdings = controls.among("kind"), controls.among("holding")
     for node, rate in root.part("rates").repeat(view.rates):
-        node.draw(
-            _draw_rate, rate, gift_values.unseen(rate.kind, view) if has_tally else None, kinds
-        )
+        node.draw(_draw_rate, rate, view.cards_left_of(rate.kind) if has_tally else None, kinds)
     for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
         name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
         row.aria(current=seat == view.to_act or None)

@@ -1,14 +1,10 @@
 """Draws the four markets."""
 
-from game_core.nefertiti import MARKETS, Closed
-from game_core.nefertiti.stalls import Space
-from game_core.nefertiti.state import Placed
-from game_core.nefertiti.views import MarketView
+from game_core.nefertiti import MARKETS, Closed, GiftValue, MarketView, Placed, Space, gift_value
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import settlement, stall, symbols
 from web.app.nefertiti.board.controls import Controls, name_control
-from web.app.nefertiti.text import conditions, explanations, gift_values, sentences, terms
-from web.app.nefertiti.text.gift_values import Worth
+from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.market_history import Trace
 from web.app.nefertiti.turn.turn import Stage, Turn
@@ -30,7 +26,7 @@ def draw(root: Node, turn: Turn, controls: Controls) -> None:
         status = explanations.status(market, turn.view)
         node.draw(_draw_banner, market.name, market.is_open, status, here.among("market"))
         node.draw(_draw_reserve, market.name, market.reserve, here.among("reserve"))
-        gifts = market.name, market.gifts, market.sealed, _worths(market, turn)
+        gifts = market.name, market.gifts, market.sealed, _values(market, turn)
         node.draw(_draw_gifts, *gifts, turn.match.names, here.among("gift"))
         draw_spaces(node, market, turn, here)
         node.draw(_draw_condition, market, trace.closed if is_settling else None)
@@ -101,12 +97,12 @@ def _draw_reserve(node: Node, market: str, deben: int, controls: Controls) -> No
     node.part("deben").text(deben)
 
 
-def _worths(market: MarketView, turn: Turn) -> tuple[Worth | None, ...]:
+def _values(market: MarketView, turn: Turn) -> tuple[GiftValue | None, ...]:
     view = turn.view
     is_on_offer = market.is_open or (view.closing and view.closing.market == market.name)
     is_shown = is_on_offer and Aid.WORTH in turn.aids
     return tuple(
-        gift_values.of(card, turn.onlooker, view) if card and is_shown else None
+        gift_value(view, card, turn.onlooker) if card and is_shown else None
         for card in market.gifts
     )
 
@@ -116,7 +112,7 @@ def _draw_gifts(
     market: str,
     gifts: tuple[str | None, ...],
     sealed: bool,
-    worths: tuple[Worth | None, ...],
+    values: tuple[GiftValue | None, ...],
     names: tuple[str, ...],
     controls: Controls,
 ) -> None:
@@ -125,16 +121,16 @@ def _draw_gifts(
         label = terms.name(card) if card else _("Empty slot")
         if is_sealed:
             label = _("{gift} with a seal", gift=label)
-        if value := worths[slot]:
-            label = f"{label}. {gift_values.sentence(value, names)}"
+        if value := values[slot]:
+            label = f"{label}. {forecasts.gift_value(value, names)}"
         target = ("gift", market, slot)
         controls.mark(node, label, *target).data(card=card, sealed=is_sealed)
         node.data(passed_over=bool(card and controls.picks) and target not in controls.picks)
         symbols.show(node.part("picture"), card)
-        node.draw(_draw_worth, value)
+        node.draw(_draw_value, value)
 
 
-def _draw_worth(card: Node, value: Worth | None) -> None:
+def _draw_value(card: Node, value: GiftValue | None) -> None:
     card.data(worth=bool(value))
     card.part("gain").text(sentences.signed(value.gain) if value else "")
     for node, (seat, points) in card.part("losses").repeat(value.others if value else ()):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.stalls import Servant
+from game_core.nefertiti import Servant
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import stall, symbols
 from web.app.nefertiti.text import sentences, terms

@@ -1,6 +1,6 @@
 """Draws a stall of any edition: its true grid, and its closing rule as picture and sentence."""
 
-from game_core.nefertiti.stalls import Space, Stall
+from game_core.nefertiti import Space, Stall
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.text import conditions, terms

@@ -1,10 +1,7 @@
 """The form for one of the table's own editions."""
 
-from game_core import Refusal
-from game_core.errors import phrase
-from game_core.nefertiti import CHARACTERS, KINDS, MARKETS, Edition
-from game_core.nefertiti.pieces import SIDES
-from game_core.nefertiti.stalls import DIRECTIONS, Stall
+from game_core import Refusal, phrase
+from game_core.nefertiti import CHARACTERS, DIRECTIONS, KINDS, MARKETS, SIDES, Edition, Stall
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage import files

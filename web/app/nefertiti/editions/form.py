@@ -7,13 +7,20 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from game_core import BadData
-from game_core.nefertiti import CHARACTERS, KINDS, MARKETS, Edition, Remark, read_edition
-from game_core.nefertiti.edition import NUMBER_OF
-from game_core.nefertiti.edition_file import CARDS_OF_A_CHARACTER, GAP
-from game_core.nefertiti.pieces import SIDES
-from game_core.nefertiti.stalls import DIRECTIONS
-from game_core.plain import Plain
+from game_core import BadData, Plain
+from game_core.nefertiti import (
+    CARDS_OF_A_CHARACTER,
+    CHARACTERS,
+    DIRECTIONS,
+    GAP,
+    KINDS,
+    MARKETS,
+    NUMBER_OF,
+    SIDES,
+    Edition,
+    Remark,
+    read_edition,
+)
 
 Fields = dict[str, str]
 

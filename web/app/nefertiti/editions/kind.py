@@ -6,11 +6,14 @@ from functools import cache
 from os import urandom
 from unicodedata import normalize
 
-from game_core import BadData
-from game_core.errors import Reason, phrase
-from game_core.nefertiti import Edition, parse_edition, read_edition
-from game_core.nefertiti.edition_file import MAX_BYTES, EditionProblem
-from game_core.plain import Field, Plain, parse_json
+from game_core import BadData, Field, Plain, Reason, parse_json, phrase
+from game_core.nefertiti import (
+    MAX_EDITION_BYTES,
+    Edition,
+    EditionProblem,
+    parse_edition,
+    read_edition,
+)
 from web.app.browser.storage.database import Database
 from web.app.shell import resources
 from web.app.shell.i18n import _, ngettext
@@ -32,7 +35,7 @@ class TomlProblem(Reason):
 
 class Editions(Kind[Edition]):
     store, label_prefix, drafts_setting = "editions", "editions/", "edition-drafts"
-    budget = Budget(MAX_BYTES, 500, 500 * MAX_BYTES)
+    budget = Budget(MAX_EDITION_BYTES, 500, 500 * MAX_EDITION_BYTES)
     media_type = "application/toml"
 
     def read(self, id: str, entry: Field) -> Edition:

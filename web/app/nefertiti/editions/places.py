@@ -2,12 +2,8 @@
 
 import re
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from game_core.nefertiti import Remark
-from game_core.nefertiti.edition import EditionWarning
-from game_core.nefertiti.edition_file import CARDS_OF_A_CHARACTER, ROWS, EditionProblem
-from game_core.plain import DataProblem
+from game_core import DataProblem, Reason, Refusal, phrase
+from game_core.nefertiti import CARDS_OF_A_CHARACTER, ROWS, EditionProblem, EditionWarning, Remark
 from web.app.nefertiti.text import terms
 from web.app.shell.i18n import _
 

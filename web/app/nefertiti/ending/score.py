@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
-from game_core.nefertiti.views import PlayerView
+from game_core.nefertiti import DEBEN_A_POINT, POINTS_A_SEAL, PlayerView
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.text import terms
 from web.app.nefertiti.turn.undo import NefertitiMatch

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.pieces import CARDS
-from game_core.nefertiti.views import PlayerView
+from game_core.nefertiti import CARDS, PlayerView
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.ending import postcard
 from web.app.nefertiti.text import terms
@@ -156,23 +155,21 @@ def _led_since(match: NefertitiMatch) -> int:
         view = match.view(after=number)
         if view.closing:
             continue
-        ranks = [(player.score.total, player.deben) for player in view.players]
-        if winners != tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)):
+        if winners != view.leaders:
             break
         since = number
     return since
 
 
 def _mention(player: PlayerView) -> str:
-    """Their best kind of gift."""
-    if not (best := foremost(player.score.holdings, lambda held: held.points)):
+    """What brought them the most points: a kind of gift, or their characters."""
+    sources = {terms.gifts(held.kind): held.points for held in player.score.holdings}
+    sources[_("characters")] = player.score.played
+    if not (best := foremost(sources, lambda source: sources[source])):
         return _("Kept {deben} deben", deben=player.deben)
+    points, kinds = _points(sources[best[0]]), all_of(best)
     return ngettext(
-        "{points} for {kinds}",
-        "{points} each for {kinds}",
-        len(best),
-        points=_points(best[0].points),
-        kinds=all_of(terms.gifts(held.kind) for held in best),
+        "{points} for {kinds}", "{points} each for {kinds}", len(best), points=points, kinds=kinds
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.pieces import KIND_OF
+from game_core.nefertiti import KIND_OF
 from web.app.nefertiti.recap import rival_moves, score_changes
 from web.app.nefertiti.recap.rival_moves import Deed
 from web.app.nefertiti.recap.score_changes import Change

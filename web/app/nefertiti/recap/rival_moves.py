@@ -66,10 +66,7 @@ def _of_move(events: Sequence[rules.Event], names: Sequence[str]) -> Iterator[De
 def _purchase(deben: int, gifts: Sequence[rules.GiftTaken]) -> str:
     if not gifts:
         return _("pays {deben} for nothing", deben=deben)
-    cards = terms.cards(gift.card for gift in gifts)
-    if any(gift.sealed for gift in gifts):
-        return _("buys {cards} with the seal for {deben}", cards=cards, deben=deben)
-    return _("buys {cards} for {deben}", cards=cards, deben=deben)
+    return _("buys {cards} for {deben}", cards=terms.haul(gifts), deben=deben)
 
 
 def _hire(move: rules.Hire) -> str:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.pieces import KIND_OF, KINDS
-from game_core.nefertiti.scoring import Holding
+from game_core.nefertiti import KIND_OF, KINDS, Holding
 from web.app.nefertiti.text import terms
 from web.app.nefertiti.turn.undo import NefertitiMatch
 from web.app.shell.i18n import _

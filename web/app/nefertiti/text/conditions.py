@@ -1,8 +1,7 @@
 """A stall's closing condition, and how near it is, in words."""
 
-from game_core.errors import phrase
-from game_core.nefertiti.stalls import DIRECTIONS, Cause, Condition, Odds
-from game_core.nefertiti.views import Progress
+from game_core import phrase
+from game_core.nefertiti import DIRECTIONS, Cause, Condition, Odds, Progress
 from web.app.shell.i18n import _, any_of, ngettext
 
 LINES = {"row": phrase("row"), "column": phrase("column"), "diagonal": phrase("diagonal")}

@@ -5,13 +5,10 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.errors import phrase
-from game_core.nefertiti.markets import IDLE_LIMIT
-from game_core.nefertiti.pieces import KIND_OF, KINDS
-from game_core.nefertiti.scoring import DEBEN_A_POINT, POINTS_A_SEAL
-from game_core.nefertiti.views import MarketView
+from game_core import phrase
+from game_core.nefertiti import DEBEN_A_POINT, IDLE_LIMIT, KIND_OF, KINDS, POINTS_A_SEAL, MarketView
 from web.app.nefertiti.ending import score
-from web.app.nefertiti.text import conditions, forecasts, gift_values, terms
+from web.app.nefertiti.text import conditions, forecasts, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.targets import Target
 from web.app.shell.i18n import _, all_of, any_of, ngettext
@@ -98,16 +95,17 @@ def aided(
     """What the small figures on a gift or a kind mean."""
     match target:
         case ("gift", str(market), int(slot)):
-            card = view.markets[rules.MARKETS.index(market)].gifts[slot]
+            card = view.market(market).gifts[slot]
         case ("kind", str(card)) | ("holding", _, str(card)):
             pass
         case _:
             card = None
     lines = []
     if card and Aid.WORTH in aids:
-        lines.append(Line(gift_values.sentence(gift_values.of(card, seat, view), names), "points"))
+        value = rules.gift_value(view, card, seat)
+        lines.append(Line(forecasts.gift_value(value, names), "points"))
     if card and Aid.TALLY in aids:
-        unseen = gift_values.unseen(KIND_OF[card], view)
+        unseen = view.cards_left_of(KIND_OF[card])
         lines.append(Line(_("Cards of this kind still in the deck"), "deck", str(unseen)))
     return lines
 

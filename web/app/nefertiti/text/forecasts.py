@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game_core import Move
+from game_core import Move, phrase
 from game_core import nefertiti as rules
-from game_core.errors import phrase
-from game_core.nefertiti.views import PlayerView
+from game_core.nefertiti import PlayerView
 from web.app.nefertiti.text import conditions, sentences, terms
 from web.app.shell.i18n import _, ngettext
 
@@ -87,10 +86,7 @@ def _purchase(paid: rules.Paid, events: Sequence[rules.Event], name: str, gains:
     if not gifts:
         question = _("{name}, no gift is left, but the highest bid must be paid.", name=name)
         return Forecast(question, gains, _("Pay {bid} deben", bid=paid.deben))
-    cards = terms.cards(gift.card for gift in gifts)
-    question = _("{name}, buy {cards}?", name=name, cards=cards)
-    if any(gift.sealed for gift in gifts):
-        gains = _("You also get the seal.") + " " + gains
+    question = _("{name}, buy {cards}?", name=name, cards=terms.haul(gifts))
     label = ngettext(
         "Pay {bid}, take {n} gift", "Pay {bid}, take {n} gifts", len(gifts), bid=paid.deben
     )
@@ -101,7 +97,7 @@ def _no_purchase(view: rules.View) -> str:
     """Why a lower bid has no gift to choose instead of the money, if that is so."""
     assert view.closing
     seat, space = view.closing.servants[view.closing.settled]
-    if not any(view.markets[rules.MARKETS.index(view.closing.market)].gifts):
+    if not any(view.market(view.closing.market).gifts):
         return _("No gift is left.")
     if view.players[seat].deben < space.bid:
         return _("You cannot pay your bid of {bid}.", bid=space.bid)
@@ -121,6 +117,12 @@ def _balance(view: rules.View, preview: rules.Preview, seat: int, names: Sequenc
     own = f"{_change(names[seat], preview.gains[seat])} ({how})"
     others = [_change(names[n], gain) for n, gain in enumerate(preview.gains) if gain and n != seat]
     return _("Scores: {changes}.", changes=", ".join([own, *others]))
+
+
+def gift_value(value: rules.GiftValue, names: Sequence[str]) -> str:
+    changes = ((value.seat, value.gain), *value.others)
+    listed = ", ".join(_change(names[seat], points) for seat, points in changes)
+    return _("If {name} gets it: {changes}", name=names[value.seat], changes=listed)
 
 
 def _change(name: str, points: int) -> str:

@@ -2,7 +2,7 @@
 
 from game_core import IllegalMove, Move
 from game_core import nefertiti as rules
-from game_core.nefertiti.reasons import Rule
+from game_core.nefertiti import Rule
 from web.app.nefertiti.turn.targets import Target
 from web.app.nefertiti.turn.turn import Turn
 from web.app.shell.i18n import _, explain

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.errors import phrase
+from game_core import phrase
 from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms
 from web.app.nefertiti.turn.turn import Stage, Turn
 from web.app.shell.i18n import _, translated
@@ -95,7 +95,7 @@ def _wait(turn: Turn) -> Prompt:
 
 def _roll(turn: Turn) -> Prompt:
     assert turn.view.last
-    market = turn.market(turn.view.last.market)
+    market = turn.view.market(turn.view.last.market)
     assert market.progress.odds
     sentence = _("{name}, roll for {market}.", name=turn.name, market=terms.name(market.name))
     detail = _(
@@ -134,7 +134,7 @@ def _turn(turn: Turn) -> tuple[str, Button]:
 def _settle(turn: Turn) -> tuple[str, Button]:
     closing = turn.view.closing
     assert closing
-    space, market = closing.servants[closing.settled].space, turn.market(closing.market)
+    space, market = closing.servants[closing.settled].space, turn.view.market(closing.market)
     said = {"name": turn.name, "bid": space.bid}
     if isinstance(turn.moves[0], rules.Forfeit):
         sentence = _("{name}, you cannot pay {bid} deben: tap a gift of yours to give up.", **said)

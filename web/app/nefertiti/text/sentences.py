@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from game_core import nefertiti as rules
-from game_core.errors import phrase
+from game_core import phrase
 from game_core.nefertiti import Income
 from web.app.nefertiti.text import terms
 from web.app.shell.i18n import _, ngettext
@@ -36,7 +36,7 @@ def tell(events: Iterable[rules.Event], names: Sequence[str], *, briefly: bool =
         if more and isinstance(first, rules.Discarded):
             told.append(_("{name} discards {n} cards.", name=names[first.seat], n=len(run)))
         elif more and isinstance(first, rules.GiftTaken):
-            cards = terms.cards(gift.card for gift in run if isinstance(gift, rules.GiftTaken))
+            cards = terms.haul([gift for gift in run if isinstance(gift, rules.GiftTaken)])
             told.append(_("{name} takes {card}.", name=names[first.seat], card=cards))
         else:
             told += [describe(event, names, briefly=briefly) for event in run]
@@ -44,7 +44,7 @@ def tell(events: Iterable[rules.Event], names: Sequence[str], *, briefly: bool =
 
 
 def _gathering(event: rules.Event) -> tuple[object, ...]:
-    return type(event), getattr(event, "seat", None), getattr(event, "sealed", None)
+    return type(event), getattr(event, "seat", None)
 
 
 def describe(event: rules.Event, names: Sequence[str], *, briefly: bool = False) -> str | None:
@@ -63,10 +63,8 @@ def describe(event: rules.Event, names: Sequence[str], *, briefly: bool = False)
             return _(INCOME[event.why], deben=event.deben, **said)
         case rules.Paid():
             return _("{name} pays {deben} deben.", deben=event.deben, **said)
-        case rules.GiftTaken(sealed=True):
-            return _("{name} takes {card} with its seal.", **said)
         case rules.GiftTaken():
-            return _("{name} takes {card}.", **said)
+            return _("{name} takes {card}.", name=names[event.seat], card=terms.haul([event]))
         case rules.Hired():
             return _("{name} hires {character}.", character=hireling(event.move), **said)
         case rules.Scored():

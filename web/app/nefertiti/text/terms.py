@@ -1,11 +1,10 @@
 """What the pieces are called."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from game_core.errors import phrase
-from game_core.nefertiti.remarks import CARDS
-from game_core.nefertiti.stalls import Space
-from web.app.shell.i18n import _, all_of
+from game_core import phrase
+from game_core.nefertiti import GiftTaken, Goods, Space
+from web.app.shell.i18n import _, translated
 
 NAMES = {
     "giza": phrase("Giza"),
@@ -55,8 +54,14 @@ def name(piece: str) -> str:
 
 
 def cards(pieces: Iterable[str]) -> str:
-    """A harp and a chair."""
-    return all_of(_(CARDS[piece]) for piece in pieces)
+    """Two harps and a chair."""
+    return Goods(tuple(pieces)).told(translated)
+
+
+def haul(taken: Sequence[GiftTaken]) -> str:
+    """A harp, a chair and a seal."""
+    seal = any(gift.sealed for gift in taken)
+    return Goods(tuple(gift.card for gift in taken), seal=seal).told(translated)
 
 
 def gifts(kind: str) -> str:

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game_core import nefertiti as rules
-from game_core.errors import phrase
+from game_core import phrase
 from web.app.browser.storage import settings
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Stage, Turn
@@ -73,7 +73,7 @@ def _relevant(turn: Turn) -> Iterator[Tip]:
         elif not view.closing.settled and (colour := view.closing.servants[0].space.colour):
             yield COLOURS[colour]
     elif isinstance(move, rules.Place):
-        stall = turn.market(move.market).stall
+        stall = turn.view.market(move.market).stall
         player = rules.preview(view, move).players[move.seat]
         if player.owed > player.deben:
             yield Tip.FORFEIT

@@ -5,7 +5,7 @@ A target is a tuple such as `("space", "giza", 0, 2)`; in the DOM it is `data-ta
 
 from game_core import Move
 from game_core import nefertiti as rules
-from game_core.nefertiti.pieces import KIND_OF
+from game_core.nefertiti import KIND_OF
 
 Target = tuple[str | int, ...]
 

@@ -4,8 +4,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from game_core import nefertiti as rules
-from game_core.nefertiti.remarks import Remark
-from game_core.nefertiti.views import MarketView
+from game_core.nefertiti import Remark
 from web.app.nefertiti.recap import recap
 from web.app.nefertiti.recap.recap import Recap
 from web.app.nefertiti.turn import market_history, targets
@@ -112,9 +111,6 @@ class Turn:
     def reserve(self) -> Target | None:
         """Of the market that is being settled."""
         return ("reserve", self.view.closing.market) if self.view.closing else None
-
-    def market(self, name: str) -> MarketView:
-        return self.view.markets[rules.MARKETS.index(name)]
 
     def shows_settlement(self, market: str) -> bool:
         trace = self.traces[market]

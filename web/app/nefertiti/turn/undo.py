@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from game_core import IllegalMove, Move, Refusal
+from game_core import Field, IllegalMove, Move, Plain, Reason, Refusal, phrase
 from game_core import nefertiti as rules
-from game_core.errors import Reason, phrase
-from game_core.plain import Field, Plain
 from web.app.table.match import Match
 
 NefertitiMatch = Match[rules.Event, rules.View]

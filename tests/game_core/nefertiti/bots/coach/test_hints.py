@@ -227,7 +227,7 @@ def test_the_only_move_still_names_the_gift_that_it_costs():
     [
         (Goods(()), "nothing"),
         (Goods((), 4), "4 deben"),
-        (Goods(("harp", "chair", "harp"), 1), "a harp (×2), a chair and 1 deben"),
+        (Goods(("harp", "chair", "harp"), 1), "two harps, a chair and 1 deben"),
     ],
 )
 def test_goods_are_told_as_a_list(goods, told):
