@@ -1,10 +1,10 @@
 """Draws Stella's table from a round."""
 
 from web.app.browser.dom.node import Node
-from web.app.shell.i18n import _
 from web.app.stella.board import lanterns, pictures, spotlight
 from web.app.stella.material import Material
 from web.app.stella.round.round import Round, Stage
+from web.app.stella.text import sentences
 from web.app.stella.text.prompts import prompt
 
 ACTIONS = (
@@ -23,7 +23,7 @@ def draw(root: Node, round: Round, material: Material) -> None:
     root.data(view="board", stage=stage.value)
     root.part("board").data(real=material.has_real_cards, asking="confirm" in actions)
     word = material.word(view.word)
-    root.part("round").text(_("Round {round} of 4", round=view.round + 1))
+    root.part("round").text(sentences.heading(view))
     longest = max(map(len, word.split()), default=1)
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
     root.part("talk").data(seat=round.owner if stage is Stage.COVER else None)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from game_core import stella
 from game_core.stella import fresh_row
 from web.app.browser.dom.node import Node
-from web.app.shell.i18n import _
 from web.app.stella.computers import remarks
 from web.app.stella.material import Face, Material
 from web.app.stella.round.round import Round, Stage
-from web.app.stella.text import sentences
+from web.app.stella.text import labels
 
 
 class Card(NamedTuple):
@@ -40,11 +39,11 @@ def cards(round: Round, material: Material) -> Iterator[Card]:
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
         result, is_marked = shown.get(position), position in secrets
         if position in fresh:
-            state = _("New this round.")
+            state = labels.fresh()
         elif is_marked and stage is not Stage.SLATE:
-            state = _("Your mark.")
+            state = labels.own_mark()
         else:
-            state = sentences.fate(markers, result, round.match.names) if markers else ""
+            state = labels.fate(markers, result, round.match.names) if markers else ""
         yield Card(
             position=position,
             face=material.face(picture),
@@ -91,9 +90,8 @@ def _draw_offer(node: Node, pressed: bool | None, offered: bool) -> None:
 
 
 def _label(node: Node, position: int, face: Face, state: str) -> None:
-    name = _("Picture {number}", number=position + 1)
-    node.part("face").aria(label=" ".join(filter(None, (f"{name}.", state, face.description))))
-    node.part("loupe").aria(label=_("Enlarge picture {number}", number=position + 1))
+    node.part("face").aria(label=labels.picture(position, state, face.description))
+    node.part("loupe").aria(label=labels.loupe(position))
 
 
 def draw_zoom(root: Node, round: Round, material: Material) -> None:
@@ -104,12 +102,12 @@ def draw_zoom(root: Node, round: Round, material: Material) -> None:
     for slide, card in root.part("strip").repeat(laid):
         draw_face(slide, card.position, card.face, card.marked)
         slide.part("sharp").attr(src=card.face.sharp)
-        slide.part("place").text(_("Picture {number} of 15", number=card.position + 1))
+        slide.part("place").text(labels.place(card.position))
         slide.part("description").text(card.face.description)
         slide.part("state").text(card.state)
         remarks.draw_for_picture(slide, said, card.position)
         button = slide.part("choose").show(round.stage is Stage.SLATE)
-        button.text(_("Remove mark") if card.marked else _("Mark"))
+        button.text(labels.mark_button(is_marked=card.marked))
 
 
 def draw_face(node: Node, position: int, face: Face, marked: bool) -> None:

@@ -1,16 +1,12 @@
 """Draws the picture that is being shown, with the lanterns that answer it."""
 
-from collections.abc import Sequence
-
-from game_core import stella
 from web.app.browser.dom import motion
 from web.app.browser.dom.node import Node
-from web.app.shell.i18n import _, all_of
 from web.app.stella.board import pictures
 from web.app.stella.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.round.showing import Beat, Showing
-from web.app.stella.text import sentences
+from web.app.stella.text import captions
 
 
 def draw(root: Node, round: Round, material: Material) -> None:
@@ -29,22 +25,16 @@ def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> No
     stage.part("spot").draw(pictures.draw_face, showing.position, face, False)
     # Fetching and decoding the large file would hold up the tap that shows the picture.
     stage.part("sharp").attr(src=None if showing.beat is Beat.GROW else face.sharp)
-    headline, detail = _caption(showing, round.view, names)
+    headline, detail = captions.caption(showing, round.view, names)
     stage.part("headline").text(headline)
     stage.part("detail").text(detail)
-    calls_back = showing.chosen and showing.beat is Beat.GROW
-    stage.data(recall=calls_back).part("skip").text(_("Call it back") if calls_back else _("Go on"))
+    stage.data(recall=showing.can_be_called_back).part("skip").text(captions.button(showing))
 
     answers = showing.answered | {showing.scout: True}
     for node, seat in stage.part("answers").repeat((showing.scout, *showing.asked)):
         lantern, answer = view.lanterns[seat], answers.get(seat)
         stars = result.stars if result and seat in result.earners else 0
-        if seat == showing.scout:
-            reply = _("falls") if result and not result.others else _("scout")
-        elif answer and lantern.fallen:
-            reply = _("me too, but fallen")
-        else:
-            reply = {None: "…", True: _("me too!"), False: _("not me")}[answer]
+        reply = captions.reply(showing, seat)
         node.data(face=round.match.cast[seat])
         node.draw(_draw_answer, seat, names[seat], lantern.dark, answer, reply, stars)
 
@@ -56,21 +46,6 @@ def _draw_answer(
     node.part("name").text(name)
     node.part("reply").text(reply)
     node.part("gain").show(bool(stars)).part("stars").text(f"+{stars}")
-
-
-def _caption(showing: Showing, after: stella.View, names: Sequence[str]) -> tuple[str, str]:
-    name, shown = names[showing.scout], showing.shown
-    if not (shown and showing.told):
-        shows = _("{name} shows picture {number}.", name=name, number=showing.position + 1)
-        stake = sentences.stake(showing.before, showing.scout, names)
-        return shows, stake or _("Who else marked it …?")
-    if shown.result is stella.Result.SPARK:
-        return _("A spark!"), sentences.earnings(shown, names)
-    if shown.result is stella.Result.SUPER_SPARK:
-        pair = all_of((name, names[shown.others[0]]))
-        return _("A super-spark!"), _("Only {names} marked it.", names=pair)
-    cost = sentences.penalty(after, names) if after.lanterns[shown.scout].dark else ""
-    return _("{name} falls!", name=name), cost or _("Nobody else marked it.")
 
 
 def fly_stars(root: Node, showing: Showing | None) -> None:

@@ -17,15 +17,11 @@ if TYPE_CHECKING:
 def on_show(round: Round) -> list["Remark"]:
     """None before the round's score, as they would give marks away."""
     match = round.match
-    if round.view.phase is not stella.Phase.SCORED or not has_signatures(round):
+    if round.view.phase is not stella.Phase.SCORED or not round.has_reasons:
         return []
     from web.app.stella.computers import moves  # With the computer players, only if one has played
 
     return list(moves.remarks(match, round.view))
-
-
-def has_signatures(round: Round) -> bool:
-    return any(isinstance(move, dict) and "by" in move for move in round.match.record.moves)
 
 
 def draw_for_picture(slide: Node, remarks: Sequence["Remark"], position: int) -> None:

@@ -67,10 +67,24 @@ class Round:
         return self.match.view()
 
     @property
+    def upcoming(self) -> stella.View:
+        """As `view`, but beside a round's score it knows who comes and goes for the next."""
+        return self.match.view() if self.stage is Stage.SCORE else self.view
+
+    @property
+    def is_marking(self) -> bool:
+        return self.stage in (Stage.COVER, Stage.SLATE, Stage.READY)
+
+    @property
     def has_marks(self) -> bool:
         """Whether anybody has marked in the round that the rules have reached."""
         is_drafted = self.slates.round == self.rounds_scored and any(self.slates.marked.values())
         return is_drafted or any(each.has_marked for each in self.match.view().lanterns)
+
+    @property
+    def has_reasons(self) -> bool:
+        """Whether a character has signed any marks, and so can say why it made them."""
+        return any(isinstance(move, dict) and "by" in move for move in self.match.record.moves)
 
     @property
     def people(self) -> list[int]:

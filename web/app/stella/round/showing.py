@@ -39,6 +39,10 @@ class Showing(NamedTuple):
         return Beat.RESULT if self.told else Beat.ANSWER if self.shown else Beat.GROW
 
     @property
+    def can_be_called_back(self) -> bool:
+        return self.chosen and self.beat is Beat.GROW
+
+    @property
     def asked(self) -> list[int]:
         """Who answers, in which order: clockwise from the scout, whatever they have marked."""
         others = (seat for seat, each in enumerate(self.before.lanterns) if each.present)

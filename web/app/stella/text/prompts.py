@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game_core.stella import ROUNDS, fresh_row
 from web.app.shell.i18n import _, all_of, ngettext
-from web.app.stella.computers import remarks
 from web.app.stella.material import SPOKEN, Material
 from web.app.stella.round.round import Question, Round, Stage
 from web.app.stella.text import sentences
@@ -72,8 +71,7 @@ def aloud(round: Round, material: Material) -> str:
     view, stage = round.view, round.stage
     sentence, _actions, news = prompt(round, material)
     if stage is Stage.LOOK and not round.question:
-        heading = _("Round {round} of 4", round=view.round + 1)
-        return f"{heading}: {material.word(view.word)}. {news} {sentence}"
+        return f"{sentences.heading(view)}: {material.word(view.word)}. {news} {sentence}"
     if stage is Stage.COVER and not round.question:
         return f"{sentence} {news}".strip()
     return sentence
@@ -177,6 +175,6 @@ def _score(round: Round) -> Prompt:
     news = sentences.penalty(view, names) or sentences.outcome(view.shown[-1], names)
     onward = _("Final score") if view.round == ROUNDS - 1 else _("Next round")
     sentence = sentences.best(view, names)
-    if view.round == 0 and remarks.has_signatures(round):
+    if view.round == 0 and round.has_reasons:
         sentence += " " + _("Tap a picture to learn why a computer player marked it.")
     return Prompt(sentence, {"continue": onward}, news)

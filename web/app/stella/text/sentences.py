@@ -54,6 +54,10 @@ def describe(event: stella.Event, names: Sequence[str], material: Material) -> s
     return None
 
 
+def heading(view: stella.View) -> str:
+    return _("Round {round} of 4", round=view.round + 1)
+
+
 def darkness(dark: int | None, names: Sequence[str]) -> str:
     if dark is None:
         return _("Nobody is in the dark.")
@@ -114,14 +118,3 @@ def working(view: stella.View, seat: int) -> str:
     stars = " + ".join(str(shown.stars) for shown in view.shown if seat in shown.earners)
     lost = view.lanterns[seat].penalty
     return f"{stars} − {lost}" if lost else stars or "0"
-
-
-def fate(markers: Sequence[int], shown: stella.Shown | None, names: Sequence[str]) -> str:
-    """What the tokens and the badge on a picture stand for."""
-    marked = _("Marked by {names}.", names=all_of(names[seat] for seat in markers))
-    result = (
-        outcome(shown, names, in_full=True)
-        if shown
-        else _("It was never shown, and earned nothing.")
-    )
-    return f"{marked} {result}"
