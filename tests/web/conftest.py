@@ -9,8 +9,12 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.web.standin import intl
+
 sys.modules["js"] = sys.modules["pyscript"] = Mock(
-    JSON=SimpleNamespace(parse=json.loads, stringify=json.dumps)
+    JSON=SimpleNamespace(parse=json.loads, stringify=json.dumps),
+    navigator=Mock(languages=intl.LANGUAGES),
+    **intl.GLOBALS,
 )
 sys.modules["pyodide.ffi"] = SimpleNamespace(
     JsException=type("JsException", (Exception,), {}),

@@ -176,10 +176,10 @@ def test_a_huge_paste_never_enters_the_field_and_a_long_one_lands_at_the_caret(t
     field = tablet.open("pack-words").part("text")
     field.fill("Harbour\n")
     tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(100_000)))
-    expect(tablet.part("problems")).to_contain_text("over 20000 entries")
+    expect(tablet.part("problems")).to_contain_text("over 20,000 entries")
     assert field.input_value() == "Harbour\n"
     tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(3_000)))
-    expect(tablet.part("size")).to_have_text("3001 words")
+    expect(tablet.part("size")).to_have_text("3,001 words")
 
 
 def test_a_pack_that_cannot_be_opened_is_named_with_the_cause(tablet):

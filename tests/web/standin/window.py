@@ -6,6 +6,7 @@ from types import SimpleNamespace as Object
 from urllib.parse import quote
 
 from tests.web.standin.dom import Document
+from tests.web.standin.intl import LANGUAGES
 from tests.web.standin.storage import Settings
 from tests.web.standin.templates import DIALOGS, SCREENS, fresh
 
@@ -48,13 +49,12 @@ class Window:
             "document": self.document,
             "location": self.location,
             "history": Object(replaceState=lambda *args: setattr(self.location, "hash", args[2])),
-            "navigator": Object(onLine=True, userAgent=""),
+            "navigator": Object(onLine=True, userAgent="", languages=LANGUAGES),
             "console": Object(error=self.errors.append),
             "settings": Settings(storage),
             "addEventListener": self.document.addEventListener,
             "encodeURIComponent": quote,
             "Array": Object(of=lambda *items: items),
-            "Date": Object(new=lambda moment: Object(toLocaleString=lambda *_: moment)),
             "Event": Object(new=event),
             "File": Object(new=lambda parts, name, _: self.files.append((name, b"".join(parts)))),
             "FormData": Object(new=_submitted),

@@ -1,6 +1,6 @@
 """The first screen: the two games, and those that are under way."""
 
-from web.app.browser.dom import page
+from web.app.browser import intl
 from web.app.browser.storage.database import Denied, StorageError
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
@@ -33,5 +33,5 @@ class Home(Screen):
             row.part("link").attr(href=f"#{game.game}-table/{game.id}").data(game=game.game)
             row.part("title").text(f"{game.title} · {game.state}")
             row.part("players").text(game.players)
-            date = page.local_time(game.played) if game.played else ""
+            date = intl.date_and_time(game.played) if game.played else ""
             row.part("date").text(_("Not saved") if game.id in self.held else date)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game_core import BadData
+from web.app.browser import intl
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage import files
@@ -13,6 +14,7 @@ from web.app.storage.merging import Report
 from web.app.storage.overview import Overview
 from web.app.table.saves.kind import SAVES, AnyMatch, held, listed
 from web.app.table.saves.summaries import Summary
+from web.app.table.seats.players import looks
 
 PAGE = 24
 SEARCHABLE_FROM = 10
@@ -111,16 +113,16 @@ class Shelf(Overview[AnyMatch]):
         return item, None
 
     def _found(self) -> list[Item[Summary]]:
-        words = self.search.casefold().split()
+        search = looks(self.search)
         listed = (item for item in self.items if _belongs(item, self.section))
-        return [item for item in listed if all(word in _about(item).casefold() for word in words)]
+        return [item for item in listed if not search or intl.finds(search, looks(_about(item)))]
 
     def _draw_card(self, card: Node, item: Item[Summary]) -> None:
         game, damaged = item.value, not item.value or item.id in self.damaged
         card.data(game=game and game.game, damaged=damaged)
         card.part("title").text(game.title if game else _("Saved game"))
         card.part("state").text(game.state if game and not damaged else _("Damaged"))
-        date = page.local_time(game.played) if game and game.played else ""
+        date = intl.date_and_time(game.played) if game and game.played else ""
         card.part("date").text(_("Not saved") if item.id in self.collection.held else date)
         names = game.called if game else ()
         for player, (seat, name) in card.part("players").repeat(enumerate(names)):

@@ -10,6 +10,7 @@ from typing import Any
 
 from game_core import BadData, Refusal
 from game_core.plain import Plain
+from web.app.browser import intl
 from web.app.browser.storage import settings
 from web.app.browser.storage.database import Denied
 from web.app.browser.storage.files import Chosen
@@ -53,7 +54,7 @@ class Packing:
         content = backup.write(self._parts, settings.everything())
         Backup(content, kinds())  # Raises if an import would
         # Not `.zip`, which Safari and the Files app would unpack.
-        return File(f"lantern-ankh-{moments.now()[:10]}.lanternbackup", content)
+        return File(f"lantern-ankh-{intl.today()}.lanternbackup", content)
 
     def account(self) -> str:
         holds = all_of([*(thing() for thing in self.holds), _("the settings")])

@@ -1,11 +1,12 @@
 """Sentences in the table's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 from game_core import Refusal
+from web.app.browser import intl
 from web.app.shell import resources
 
 _language = "en"
@@ -16,6 +17,7 @@ def use(language: str) -> None:
     global _language, _catalogue
     _language, _catalogue = language, GNUTranslations(BytesIO(resources.read(f"{language}.mo")))
     translated.cache_clear()
+    intl.use(language)
 
 
 def language() -> str:
@@ -23,7 +25,7 @@ def language() -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    return translated(message).format_map(values)
+    return _filled(translated(message), values)
 
 
 @cache
@@ -34,12 +36,12 @@ def translated(message: str) -> str:
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The sentence for the number `n`, which it calls `{n}`."""
-    return _catalogue.ngettext(one, many, n).format(n=n, **values)
+    return _filled(_catalogue.ngettext(one, many, n), {"n": n, **values})
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For an English text with two translations."""
-    return _catalogue.pgettext(context, message).format(**values)
+    return _filled(_catalogue.pgettext(context, message), values)
 
 
 def explain(refusal: Refusal) -> str:
@@ -52,11 +54,19 @@ def explain(refusal: Refusal) -> str:
 
 def all_of(items: Iterable[str]) -> str:
     """Ana, Ben and Cem."""
-    *others, last = items
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return intl.listed("conjunction", *items)
 
 
 def any_of(items: Iterable[str]) -> str:
     """Ana, Ben or Cem."""
-    *others, last = items
-    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return intl.listed("disjunction", *items)
+
+
+def _filled(sentence: str, values: Mapping[str, object]) -> str:
+    """Fractions and thousands are the numbers that regions write differently."""
+    numbers = {
+        name: intl.number(value)
+        for name, value in values.items()
+        if isinstance(value, float) or (isinstance(value, int) and value >= 1000)
+    }
+    return sentence.format_map({**values, **numbers})

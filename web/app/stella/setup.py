@@ -1,6 +1,7 @@
 """Stella's set-up form."""
 
 from game_core import Player
+from web.app.browser import intl
 from web.app.stella import dealing
 from web.app.stella.dealing import OWN, Sources
 from web.app.stella.packs import labels
@@ -45,6 +46,7 @@ class StellaSetup(Setup):
     def _offer_packs(self, packs: dict[str, Pack]) -> None:
         titles = collection.of(self.visit, PACKS).titles(packs)
         for field, kind in KINDS.items():
-            ids = sorted((id for id in packs if packs[id].kind == kind), key=titles.__getitem__)
+            ids = [id for id in packs if packs[id].kind == kind]
+            ids.sort(key=lambda id: intl.alphabetical(titles[id]))
             listed = {OWN + id: f"{titles[id]} · {labels.size(packs[id])}" for id in ids}
             self.offer(self.root.part(field), listed)

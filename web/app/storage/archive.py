@@ -22,7 +22,7 @@ class ZipProblem(Reason):
     CROWDED = phrase("The ZIP file holds more than {most} files.")
     BOMB = phrase("This file unpacks to far more than one of its size can hold.")
     MISSING = phrase("“{name}” is missing from the ZIP file.")
-    TOO_LARGE = phrase("“{name}” is too large: {most:g} MB is the limit.")
+    TOO_LARGE = phrase("“{name}” is too large: {most} MB is the limit.")
 
 
 class Archive:

@@ -14,7 +14,7 @@ from web.app.browser.dom.node import Node
 
 
 class FileProblem(Reason):
-    TOO_LARGE = phrase("“{name}” is too large: {most:g} MB is the limit.")
+    TOO_LARGE = phrase("“{name}” is too large: {most} MB is the limit.")
     GONE = phrase("“{name}” could not be read. Has it been moved or deleted?")
 
 

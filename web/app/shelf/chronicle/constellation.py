@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from math import cos, pi, sin
 
+from web.app.browser import intl
 from web.app.browser.dom.node import Node
-from web.app.shell.i18n import _
+from web.app.shell.i18n import all_of
 from web.app.table.chronicle.tally import Likeness
 
 MOST_STARS = 8
@@ -30,10 +31,8 @@ def draw(root: Node, names: Mapping[str, str], likenesses: Sequence[Likeness]) -
         node.style(glow=(line.share - low) / (top - low) if top > low else 1)
     named = [line for line in lines if line.share][:NAMED_PAIRS]
     for row, line in root.part("pairs").repeat(named):
-        row.part("who").text(
-            _("{others} and {last}", others=names[line.one], last=names[line.other])
-        )
-        row.part("share").text(_("{n}%", n=round(100 * line.share)))
+        row.part("who").text(all_of((names[line.one], names[line.other])))
+        row.part("share").text(intl.percent(line.share))
 
 
 def ring(stars: Sequence[str], lines: Sequence[Likeness]) -> list[str]:

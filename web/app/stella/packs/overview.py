@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from web.app.browser import intl
 from web.app.browser.storage import photo_store
 from web.app.shell.i18n import _
 from web.app.stella.packs import labels
@@ -36,7 +37,7 @@ class PackList(Overview[Pack]):
         self.draw_leftovers()
         self.root.part("import").show(True)
         titles = self.collection.titles(usable := self.usable())
-        by_title = sorted(usable.values(), key=lambda pack: titles[pack.id].casefold())
+        by_title = sorted(usable.values(), key=lambda pack: intl.alphabetical(titles[pack.id]))
         for kind in (PHOTOS, WORDS):
             for row, pack in self.root.part(kind).repeat(p for p in by_title if p.kind == kind):
                 row.data(id=pack.id).part("link").attr(href=f"#pack-{kind}/{pack.id}")
