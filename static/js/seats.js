@@ -59,14 +59,14 @@ function dropSeat(seating, row) {
 
 // Where characters can be chosen, plain “Computer” becomes the seat's default or anybody free.
 function cast(seating) {
-  const company = seating.dataset.company.split(" ");
-  const usual = (row) => company.at((row.dataset.seat - 1) % company.length);
+  const characters = seating.dataset.characters.split(" ");
+  const usual = (row) => characters.at((row.dataset.seat - 1) % characters.length);
   const choices = taken(seating).map((row) => field(row, "level"));
   taken(seating).forEach((row, n) => {
     const [choice, values] = [choices[n], choices.map((each) => each.value)];
     const isOpen = choice.value === COMPUTER || values.indexOf(choice.value) < n;
     if (choice.value && isOpen && choice.querySelector("[data-way]")) {
-      choice.value = [usual(row), ...company].find((id) => !values.includes(id)) ?? COMPUTER;
+      choice.value = [usual(row), ...characters].find((id) => !values.includes(id)) ?? COMPUTER;
     }
     const way = choice.selectedOptions[0]?.dataset.way;
     showFace(row, choice.value && (way ? choice.value : usual(row)), way);

@@ -143,7 +143,7 @@ def stella_table(tablet):
     tablet.remember("pace", "calm")
     tablet.resume(stella.finished())
     yield from ending(tablet)
-    tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("8")
+    tablet.tap(tablet.part("ending-replay")).part("scrubber").fill("8")
     tablet.settle()
     yield "replay"
     tablet.open("stella-table/lesson")
@@ -191,7 +191,7 @@ def nefertiti_table(tablet):
     yield "over"
     tablet.do("score")
     yield from ending(tablet)
-    tablet.tap(tablet.part("finale-replay")).part("scrubber").fill("30")
+    tablet.tap(tablet.part("ending-replay")).part("scrubber").fill("30")
     tablet.settle()
     yield "replay"
 

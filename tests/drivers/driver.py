@@ -9,6 +9,9 @@ class Driver:
     def part(self, name):
         return self.find(f'[data-part="{name}"]')
 
+    def setting(self, name):
+        return self.find(f'[data-setting="{name}"] select')
+
     def do(self, action):
         return self.tap(f'[data-do="{action}"]')
 

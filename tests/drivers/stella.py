@@ -106,7 +106,7 @@ def reveal(tablet):
 
 
 def play_to_the_end(tablet, seats, rng):
-    while not tablet.part("finale").count():
+    while not tablet.part("ending").count():
         mark_all(tablet, [rng.sample(range(7), rng.randint(1, 4)) for _ in range(seats)])
         reveal(tablet)
         tablet.do("continue")

@@ -32,7 +32,7 @@ def test_a_whole_game_of_stella(tablet):
     assert tablet.final_scores() == dict(zip(NAMES, tablet.standing().scores, strict=False))
     expect(tablet.part("verdict")).to_be_focused()
 
-    tablet.tap('.finale [href="#home"]').settle("home").tap('[data-language="de"]')
+    tablet.tap('.ending [href="#home"]').settle("home").tap('[data-language="de"]')
     expect(tablet.find('[data-language="de"]')).to_be_focused()
 
 

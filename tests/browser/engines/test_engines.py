@@ -64,7 +64,7 @@ def test_stella_is_resumed_under_its_cover_and_played_to_the_end(tablet):
     assert tablet.do("announce").state().slates[:2] == ({2, 7}, {2})
 
     tablet.turn_to(PORTRAIT)
-    while not tablet.part("finale").count():
+    while not tablet.part("ending").count():
         assert not tablet.scrolls
         action = offered(tablet, "settle", "any", "continue")
         if action == "settle":

@@ -193,6 +193,6 @@ def test_nefertiti_loses_no_move(chaos):
         if not chaos.strike(0.08):
             chaos.do("confirm")
             chaos.made.append(move)
-    if not tablet.part("finale").count():
+    if not tablet.part("ending").count():
         chaos.do("score")
     chaos.check_the_end()

@@ -42,7 +42,7 @@ def test_each_main_event_has_its_sound_until_the_mute_which_is_remembered(tablet
         sounds[event] = sounded(tablet)
     assert all(sounds.values()) and len(set(sounds.values())) == len(sounds), sounds
 
-    tablet.do("menu").part("sound").select_option("off")
+    tablet.do("menu").setting("muted").select_option("off")
     tablet.settle().reload().resume(recorded("whole-2", 0))
     assert sounded(nefertiti.make(tablet, game[1].move)) == ()
-    expect(tablet.do("menu").part("sound")).to_have_value("off")
+    expect(tablet.do("menu").setting("muted")).to_have_value("off")

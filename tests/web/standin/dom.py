@@ -12,7 +12,7 @@ from cssselect import HTMLTranslator
 from lxml import etree
 
 # A table shows one of these, by its `data-view`. All other CSS is for the tests in a browser.
-VIEWS = {"board", "finale"}
+VIEWS = {"board", "ending"}
 
 # A template's content is no part of the document, and all copies of the template share it.
 _contents = []

@@ -10,8 +10,7 @@ import js
 import pyscript
 from pyodide.ffi import JsException
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 
 
 class ExtraProblem(Reason):

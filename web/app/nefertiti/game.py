@@ -5,12 +5,12 @@ from typing import Any
 from game_core import Plain
 from web.app.shell.i18n import ngettext
 from web.app.storage.kind import Kind
-from web.app.table.games import Game
+from web.app.table.games import GameDescription
 
 
-class Nefertiti(Game):
+class Nefertiti(GameDescription):
     name, title, seats = "nefertiti", "Nefertiti", range(3, 5)
-    company = ("kiya", "bek", "tiye", "ramose")
+    characters = ("kiya", "bek", "tiye", "ramose")
 
     def progress(self, view: Any) -> int:
         return int(view.cards_left)

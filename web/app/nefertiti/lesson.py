@@ -9,7 +9,8 @@ from web.app.nefertiti.table import NefertitiTable
 from web.app.nefertiti.turn import targets
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Pane, Turn
-from web.app.table.guide import Caption, Guide
+from web.app.shell.screen import harmless
+from web.app.table.lesson import Caption, Lesson, script_beside
 
 
 def _targets(*texts: str) -> str:
@@ -103,7 +104,8 @@ CAPTIONS = (
 )
 
 
-class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
+class NefertitiLesson(Lesson[nefertiti.Event, nefertiti.View], NefertitiTable):
+    script = script_beside(__name__)
     captions = CAPTIONS
     choosing = frozenset({"money", "cancel", "vary"})
 
@@ -118,6 +120,7 @@ class Lesson(Guide[nefertiti.Event, nefertiti.View], NefertitiTable):
         turn.aids, turn.has_recap = turn.aids - {Aid.TIPS}, False
         return turn
 
+    @harmless
     def on_tap(self, control: Node) -> None:
         """Where no move is asked for, one could be neither confirmed nor cancelled."""
         if self.awaited == "confirm":

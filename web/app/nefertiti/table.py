@@ -17,6 +17,8 @@ from web.app.nefertiti.turn import aids, targets, undo
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Pane, Stage, Turn
 from web.app.shell.i18n import _
+from web.app.shell.screen import harmless
+from web.app.shell.settings import OFF
 from web.app.table.ending import results
 from web.app.table.preferences import pace, sound
 from web.app.table.table import Table
@@ -26,7 +28,7 @@ FLIGHTS_APART = 130  # milliseconds
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     game = "nefertiti"
-    harmless = Table.harmless | {"tap", "enlarge", "note", "recap", "pane", "aid", "no-tips"}
+    settings = tuple(aids.SETTINGS.values())
 
     turn: Turn
     _shows_score = False
@@ -68,6 +70,10 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def final_score(self) -> results.Score | None:
         return score.final_score(self.match) if self._shows_score else None
 
+    def import_ending(self) -> None:
+        super().import_ending()
+        import web.app.nefertiti.ending.story  # noqa: F401
+
     async def rematch(self) -> undo.NefertitiMatch:
         return setup.deal(self.match.record.players, self.turn.view.edition, self.visit.rng)
 
@@ -79,6 +85,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     # Choosing
 
+    @harmless
     def on_tap(self, control: Node) -> None:
         target = self._target(control)
         self.root.part("enlarged").close()
@@ -109,35 +116,34 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         board.draw_explanation(self.root.part("explanation"), explanation, why_not)
         self.root.part("explanation").open()
 
+    @harmless
     def on_note(self, summary: Node) -> None:
         """Like any tap, this puts a finished settlement and a tip away."""
 
+    @harmless
     def on_recap(self, button: Node) -> None:
         sheet, recap = self.root.part("whole-recap"), self.turn.recap
         prompt_bar.draw_recap(sheet, recap, self.match.names)
         sheet.part("news").text(recap.news if recap else "")
         sheet.open()
 
+    @harmless
     def on_pane(self, button: Node) -> None:
         self.turn.opened = Pane.LEDGER if self.turn.pane is Pane.MARKETS else Pane.MARKETS
 
-    def on_menu(self, button: Node) -> None:
-        for aid in Aid:
-            self.root.part(f"aid-{aid}").value = "on" if aid in aids.chosen() else "off"
+    def draw_menu(self) -> None:
+        """It is drawn after each change in it, which may have been to an aid."""
+        super().draw_menu()
         self.root.part("menu-edition").text(EDITIONS.title(self.turn.view.edition))
-        super().on_menu(button)
-
-    def on_aid(self, choice: Node) -> None:
-        self._switch(Aid(choice["aid"]), choice.value == "on")
-
-    def on_no_tips(self, button: Node) -> None:
-        self._switch(Aid.TIPS, False)
-        page.toast(_("Tips are off. The menu turns them on again."))
-
-    def _switch(self, aid: Aid, on: bool) -> None:
-        aids.switch(aid, on)
         self.turn.aids = self.sit_down().aids
 
+    @harmless
+    def on_no_tips(self, button: Node) -> None:
+        aids.SETTINGS[Aid.TIPS].put(OFF)
+        self.turn.aids = self.sit_down().aids
+        page.toast(_("Tips are off. The menu turns them on again."))
+
+    @harmless
     def on_enlarge(self, button: Node) -> None:
         self._enlarged = button["market"]
         self.root.part("enlarged").open()

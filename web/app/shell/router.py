@@ -13,7 +13,7 @@ from web.app.browser.dom import focus, inputs, page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
-from web.app.shell import i18n
+from web.app.shell import i18n, settings
 from web.app.shell.screen import Job, Screen, Visit
 
 
@@ -27,6 +27,7 @@ class Router:
 
     def start(self) -> None:
         i18n.use(page.language())
+        settings.apply_large_print()
         inputs.listen(self._on_input)
         focus.listen()
         network.watch(lambda: self.run(lambda: None))
@@ -140,7 +141,7 @@ class Router:
 
 def _handlers(root: Node) -> type[Screen]:
     """A screen's code is imported when it is first shown. At a table, a lesson may take over."""
-    is_lesson = root.has("guide") and page.argument() == "lesson"
-    module, _, kind = root["guide" if is_lesson else "handlers"].partition(":")
+    is_lesson = root.has("lesson-handlers") and page.argument() == "lesson"
+    module, _, kind = root["lesson-handlers" if is_lesson else "handlers"].partition(":")
     handlers: type[Screen] = getattr(import_module(module), kind)
     return handlers

@@ -1,8 +1,8 @@
 """What all screens have in common."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
@@ -10,6 +10,14 @@ from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
 
 Job = Callable[[], Awaitable[None] | None]
+Handler = Callable[[Node], Awaitable[None] | None]
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+def harmless(handler: Method) -> Method:
+    """Mark a handler that changes no game, and so works in a replay and a lesson too."""
+    vars(handler)["is_harmless"] = True
+    return handler
 
 
 class Visit(NamedTuple):
@@ -26,6 +34,7 @@ class Screen:
 
     A tap on `data-do="show-mark"` calls `on_show_mark(node)`; `data-edit` does so on typing,
     `data-pick` on a changed choice, and `data-hold` on a long press, with `on_release` after it.
+    The handler may belong to one of the screen's `parts`.
     A handler may be async. It changes values, and the router then calls `draw`.
     What need not be seen at once, it leaves for `afterwards`.
     A `Refusal` that it raises is shown as a toast.
@@ -43,9 +52,25 @@ class Screen:
     def touched(self) -> None:
         """Called within each tap, for what a browser grants only then."""
 
+    def parts(self) -> Sequence[object]:
+        """What else has `on_…` handlers for this screen."""
+        return ()
+
+    def permits(self, action: str, node: Node) -> bool:
+        """Whether a tap counts. It may raise a `Refusal` to say why not."""
+        return True
+
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
-        result: Awaitable[None] | None = getattr(self, f"on_{action.replace('-', '_')}")(node)
-        return result
+        return self._handler(action)(node) if self.permits(action, node) else None
+
+    def is_harmless(self, action: str) -> bool:
+        return hasattr(self._handler(action), "is_harmless")
+
+    def _handler(self, action: str) -> Handler:
+        name = f"on_{action.replace('-', '_')}"
+        owner = next((part for part in self.parts() if hasattr(part, name)), self)
+        handler: Handler = getattr(owner, name)
+        return handler
 
     def draw(self) -> None:
         """Bring the DOM up to date; it may be fresh, after a change of language."""
@@ -60,6 +85,9 @@ class Screen:
         """
         if job not in self._due:
             self._due.append(job)
+
+    def cancel_follow_ups(self) -> None:
+        self._due.clear()
 
     async def follow_up(self) -> None:
         while self._due:

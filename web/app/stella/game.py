@@ -1,5 +1,6 @@
 """Stella, as shared code knows it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,13 +8,12 @@ from game_core import CHARACTERS, Move, Plain, Record
 from web.app.browser.storage.database import Database
 from web.app.shell.i18n import _
 from web.app.storage.kind import Kind
-from web.app.table.games import Game, Picture
-from web.app.table.match import Match
+from web.app.table.games import GameDescription, Picture
 
 
-class Stella(Game):
+class Stella(GameDescription):
     name, title, seats = "stella", "Stella", range(3, 9)
-    company = CHARACTERS
+    characters = CHARACTERS
 
     def progress(self, view: Any) -> int:
         return int(view.round + 1)
@@ -43,10 +43,10 @@ class Stella(Game):
         players = record.players[:seated] if isinstance(seated, int) else record.players
         return replace(record, players=players, setup=setup)
 
-    def slates(self, match: Match[Any, Any]) -> list[list[set[str]]]:
+    def slates(self, events: Sequence[Any]) -> list[list[set[str]]]:
         from game_core.stella import Scored
 
-        views = [event.view for event in match.events() if isinstance(event, Scored)]
+        views = [event.view for event in events if isinstance(event, Scored)]
         return [[{v.pictures[mark] for mark in each.marks} for each in v.lanterns] for v in views]
 
     async def pictures(self, database: Database, ids: list[str]) -> dict[str, Picture]:

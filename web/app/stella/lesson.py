@@ -5,7 +5,7 @@ from game_core.errors import phrase
 from web.app.browser.dom.node import Node
 from web.app.stella.round.round import Stage
 from web.app.stella.table import StellaTable
-from web.app.table.guide import LEARNER, Caption, Guide, LessonProblem
+from web.app.table.lesson import LEARNER, Caption, Lesson, LessonProblem, script_beside
 
 
 def _pictures(*positions: int) -> str:
@@ -90,7 +90,8 @@ CAPTIONS = (
 )
 
 
-class Lesson(Guide[stella.Event, stella.View], StellaTable):
+class StellaLesson(Lesson[stella.Event, stella.View], StellaTable):
+    script = script_beside(__name__)
     captions = CAPTIONS
     choosing = frozenset({"choose", "finish"})
 

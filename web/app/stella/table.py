@@ -6,6 +6,7 @@ from game_core import Move, stella
 from web.app.browser.dom import announcer, focus, page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
+from web.app.shell.screen import harmless
 from web.app.stella import dealing
 from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.ending import score
@@ -24,7 +25,6 @@ from web.app.table.table import Table
 
 class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
-    harmless = Table.harmless | {"picture", "player", "zoom", "turn", "release", "skip"}
 
     _had_secrets = False
 
@@ -41,7 +41,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.guests = Guests(self, self.round, self.material)
 
     def parts(self) -> Sequence[object]:
-        return self.marking, *self.phones.parts(), self.reveal, self.guests
+        return *super().parts(), self.marking, *self.phones.parts(), self.reveal, self.guests
 
     def _drafted(self, seat: int) -> frozenset[int]:
         return self.round.slates.marks(seat)
@@ -105,6 +105,10 @@ class StellaTable(Table[stella.Event, stella.View]):
             return None
         return score.final_score(self.round.scored(), self.material)
 
+    def import_ending(self) -> None:
+        super().import_ending()
+        import web.app.stella.ending.story  # noqa: F401
+
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
         seats = enumerate(self.match.record.players)
@@ -120,6 +124,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         is_skip = self.round.showing and action in ("picture", "player")
         return super().handle("skip" if is_skip else action, node)
 
+    @harmless
     def on_picture(self, card: Node) -> None:
         if self.round.stage is Stage.SLATE:
             self.marking.on_choose(card)
@@ -132,14 +137,17 @@ class StellaTable(Table[stella.Event, stella.View]):
             card_name = _("This stands for card {number} on your table.", number=position + 1)
             page.toast(state or self.material.note or card_name)
 
+    @harmless
     def on_zoom(self, card: Node) -> None:
         self.root.part("zoom").open()
         pictures.draw_zoom(self.root, self.round, self.material)
         self.root.part("strip").scroll_to_page(int(card["position"]))
 
+    @harmless
     def on_turn(self, button: Node) -> None:
         self.root.part("strip").turn_page(int(button["by"]))
 
+    @harmless
     def on_player(self, tile: Node) -> None:
         seat = int(tile["seat"])
         if (objection := prompts.objection(self.round, seat)) is None:

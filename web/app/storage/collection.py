@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple
 
-from game_core import BadData, Refusal
-from game_core.plain import Field
+from game_core import BadData, Field, Refusal
 from web.app.browser.dom import page
 from web.app.browser.storage import updates
 from web.app.browser.storage.database import Change, Conflict, Denied, StorageError

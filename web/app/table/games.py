@@ -1,29 +1,25 @@
 """Each game is described once. Shared code asks the description, and never compares a name."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
 
-from game_core import Move, Record
-from game_core.plain import Plain
+from game_core import Move, Plain, Record
 from web.app.browser.storage.database import Database
 from web.app.storage.kind import Kind
-
-if TYPE_CHECKING:
-    from web.app.table.match import Match
 
 # Its address, and what gives its description in the language of the moment
 Picture = tuple[str, Callable[[], str]]
 
 
-class Game(ABC):
+class GameDescription(ABC):
     """Home needs it at the start, so its methods import whatever else they need."""
 
     name: ClassVar[str]
     title: ClassVar[str]
     seats: ClassVar[range]
     # The ids of its computer players, as they take the seats from the second on
-    company: ClassVar[tuple[str, ...]]
+    characters: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def progress(self, view: Any) -> int:
@@ -47,7 +43,7 @@ class Game(ABC):
         """The record with the players and the set-up that it had before the first move."""
         return record
 
-    def slates(self, match: "Match[Any, Any]") -> list[list[set[str]]]:
+    def slates(self, events: Sequence[Any]) -> list[list[set[str]]]:
         """Where pictures are marked: for each finished round, those of each seat."""
         return []
 
@@ -60,8 +56,8 @@ class Game(ABC):
         return move
 
 
-GAMES: dict[str, Game] = {}
+GAMES: dict[str, GameDescription] = {}
 
 
-def offer(*games: Game) -> None:
+def offer(*games: GameDescription) -> None:
     GAMES.update((game.name, game) for game in games)

@@ -6,11 +6,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Generic, Self, TypeVar
 
-from game_core import Game, Move, Player, Record, Standing, load_game, replay
-from game_core.plain import Plain
+from game_core import Game, Move, Plain, Player, Record, Standing, load_game, replay
 from web.app.storage.moments import now
 from web.app.table.games import GAMES
-from web.app.table.seats.cast import Cast, Company, cast_of, level_of
+from web.app.table.seats.cast import Cast, Characters, cast_of, level_of
 from web.app.table.seats.players import display_names, handed_over, renamed
 
 Event = TypeVar("Event")
@@ -52,6 +51,11 @@ class Match(Generic[Event, View]):
         return str(self.record.extras["id"])
 
     @property
+    def address(self) -> str:
+        """Of its table."""
+        return f"{self.record.game}-table/{self.id}"
+
+    @property
     def names(self) -> tuple[str, ...]:
         return display_names((player.name for player in self.record.players), self.cast)
 
@@ -61,25 +65,25 @@ class Match(Generic[Event, View]):
         return tuple(map(level_of, self.record.players))
 
     @property
-    def company(self) -> Company:
+    def characters(self) -> Characters:
         """A lesson has none, as its captions call the players by their colours."""
-        return () if self.record.extras.get("id") == LESSON else GAMES[self.record.game].company
+        return () if self.record.extras.get("id") == LESSON else GAMES[self.record.game].characters
 
     @property
     def cast(self) -> Cast:
         """For each seat the id of the character who plays it, or `None`."""
         if self._cast[0] is not (players := self.record.players):
-            self._cast = players, cast_of(players, self.company)
+            self._cast = players, cast_of(players, self.characters)
         return self._cast[1]
 
     def hand_over(self, seat: int, kind: str | None) -> None:
         """Give a seat to a level or a character, or back to a person. Raises a `Refusal`."""
-        players = handed_over(self.record.players, seat, kind, self.company)
+        players = handed_over(self.record.players, seat, kind, self.characters)
         self.record = replace(self.record, players=players)
 
     def rename(self, seat: int, typed: str) -> None:
         """Raises a `Refusal` if somebody else has that name."""
-        players = renamed(self.record.players, seat, typed, self.company)
+        players = renamed(self.record.players, seat, typed, self.characters)
         self.record = replace(self.record, players=players)
 
     @property

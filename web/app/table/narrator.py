@@ -1,47 +1,77 @@
-"""Tells what has happened and what is to be done now, each once: to a screen reader, and aloud."""
+"""Tells what has happened and what is to be done: to a screen reader, aloud, and in the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
 
-from web.app.browser.dom import announcer, page
+from web.app.browser.dom import announcer
+from web.app.browser.dom.node import Node
 from web.app.browser.media import voice
-from web.app.browser.storage import settings
-from web.app.shell.i18n import _, language
+from web.app.shell.screen import harmless
+from web.app.table.preferences import speech
+from web.app.table.preferences.speech import READ_ALOUD
+
+Event = TypeVar("Event")
 
 
-def reads_aloud() -> bool:
-    return bool(settings.get("read-aloud", False))
+class Narrated(Protocol[Event]):
+    """What the narrator asks of its table."""
+
+    root: Node
+
+    def past(self) -> Sequence[Event]: ...
+    def describe(self, event: Event) -> str | None: ...
+    def situation(self) -> str | None: ...
+    def public_situation(self) -> str: ...
 
 
-def no_voice() -> str:
-    return _("This device has no voice of its own for this language, so nothing is read aloud.")
+class Narrator(Generic[Event]):
+    """Says each thing once. `untold` is what has happened since it last spoke."""
 
-
-class Narrator:
-    def __init__(self) -> None:
+    def __init__(self, table: Narrated[Event]) -> None:
+        self.untold: list[Event] = []
+        self._table = table
         self._told = self._read = ""
         self._has_apologised = False
 
-    def tell(self, news: Sequence[str], situation: str) -> None:
-        """To a screen reader, whose owner may be told their own secrets."""
+    def wake(self) -> None:
+        if READ_ALOUD.is_on:
+            voice.wake()
+
+    async def tell(self) -> None:
+        """A screen reader's owner may be told their own secrets, which the room must not hear."""
+        if (situation := self._table.situation()) is None:
+            return
+        news, self.untold = self._sentences(self.untold), []
         if text := _fresh(news, situation, self._told):
             announcer.say(text)
         self._told = situation
+        if READ_ALOUD.is_on:
+            await self.read(news, self._table.public_situation())
 
     async def read(self, news: Sequence[str], situation: str) -> None:
-        """To the whole room."""
-        text, self._read = _fresh(news, situation, self._read), situation
-        if not text:
+        """To the whole room, if the table wants that."""
+        if not READ_ALOUD.is_on:
             return
-        if found := await voice.find(language()):
-            voice.say(found, text)
-        elif not self._has_apologised:
+        text, self._read = _fresh(news, situation, self._read), situation
+        if text and not await speech.say(text) and not self._has_apologised:
             self._has_apologised = True
-            page.toast(no_voice())
+            speech.apologise()
 
     def stop(self) -> None:
         announcer.forget()
-        if reads_aloud():
+        if READ_ALOUD.is_on:
             voice.stop()
+
+    @harmless
+    def on_log(self, button: Node) -> None:
+        root, sentences = self._table.root, self._sentences(self._table.past())
+        root.part("log-empty").show(not sentences)
+        for line, sentence in root.part("log-lines").repeat(reversed(sentences)):
+            line.text(sentence)
+        root.part("log").open()
+
+    def _sentences(self, events: Iterable[Event]) -> list[str]:
+        return [sentence for sentence in map(self._table.describe, events) if sentence]
 
 
 def _fresh(news: Sequence[str], situation: str, last: str) -> str:

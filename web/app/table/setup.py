@@ -25,7 +25,7 @@ from web.app.table.seats.players import display_names, seat_players
 def open_table(visit: Visit, match: Match[Any, Any]) -> None:
     """Go to the table of a new game, which saves it. Back then leads home."""
     collection.of(visit, SAVES).hold(match.id, match)
-    page.go(f"{match.record.game}-table/{match.id}", replace=True)
+    page.go(match.address, replace=True)
 
 
 class Setup(Screen, ABC):
@@ -81,5 +81,5 @@ class Setup(Screen, ABC):
         form = self.root.part("form").values()
         seats = range(int(form["seats"]))
         names, levels = ([form[f"{field}-{seat}"] for seat in seats] for field in ("name", "level"))
-        players = seat_players(names, levels, GAMES[self.root["screen"]].company)
+        players = seat_players(names, levels, GAMES[self.root["screen"]].characters)
         open_table(self.visit, await self.begin(players, form))

@@ -1,27 +1,25 @@
-"""What both games' tables share: the loop from a move to the DOM, the menu and the end."""
+"""What both games' tables share: the loop from a move to the DOM. The rest is left to its parts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Iterable, Sequence
+from collections.abc import Awaitable, Sequence
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from game_core import Move, Refusal
 from web.app.browser.dom import focus, keys, page
 from web.app.browser.dom.node import Node
-from web.app.browser.storage import files
-from web.app.shell.i18n import _, explain
+from web.app.shell.i18n import _
 from web.app.shell.screen import Job, Screen, Visit
-from web.app.storage import collection
+from web.app.shell.settings import Setting
 from web.app.storage.kind import EntryProblem
-from web.app.table import menu
 from web.app.table.ending import results
 from web.app.table.match import UNSEEN, Match
-from web.app.table.narrator import Narrator, reads_aloud
-from web.app.table.preferences import pace, sound
-from web.app.table.preferences.preferences import Preferences
+from web.app.table.menu import Menu
+from web.app.table.narrator import Narrator
+from web.app.table.preferences import sound
+from web.app.table.preferences.pace import PACE
 from web.app.table.replay import Replay
-from web.app.table.saves.kind import SAVES
+from web.app.table.saves.saving import Saving
 from web.app.table.setup import open_table
 
 if TYPE_CHECKING:
@@ -37,28 +35,21 @@ class Table(Screen, ABC, Generic[Event, View]):
     """At `#GAME-table/ID` a game is played. `…/replay` watches it, `…/rematch` deals anew."""
 
     game: ClassVar[str]
-    # The actions that change nothing, and so also work in a replay
-    harmless: ClassVar[set[str]] = {
-        "log",
-        "menu",
-        "export",
-        "pace",
-        "sound",
-        "voice",
-        "step",
-        "scrub",
-        "dismiss",
-    }
+    # The game's own, which the menu offers after those of every game
+    settings: ClassVar[Sequence[Setting]] = ()
 
     match: Match[Event, View]
     replay: Replay[Event, View] | None = None
-    _warned = False
-    _untold: tuple[Event, ...] = ()
-    _ending: "Ending | None" = None
+    ending: "Ending | None" = None
 
     def __init__(self, visit: Visit, root: Node) -> None:
         super().__init__(visit, root)
-        self.narrator, self.preferences = Narrator(), Preferences()
+        self.saving = Saving(self, self._whole_match, self._take_over)
+        self.narrator: Narrator[Event] = Narrator(self)
+        self.menu = Menu(self, self.settings)
+        PACE.calm_down()  # “Faster” was meant for the last game.
+
+    # What each game says for itself
 
     @abstractmethod
     def reset(self) -> None:
@@ -107,37 +98,49 @@ class Table(Screen, ABC, Generic[Event, View]):
         """The seats that are sitting out."""
         return ()
 
-    def parts(self) -> Sequence[object]:
-        """What else has `on_…` handlers for this table's taps."""
-        return ()
+    def reseat(self, seat: int, kind: str) -> None:
+        """`kind` is the choice in the menu. Raises a `Refusal` where that cannot be."""
+        self.match.hand_over(seat, kind or None)
+
+    def rename(self, seat: int, typed: str) -> None:
+        self.match.rename(seat, typed)
 
     async def prepare(self) -> None:
         """Fetch whatever else the loaded match needs."""
 
+    def import_ending(self) -> None:
+        """Called in the pause after the last move, so that the final screen need not wait."""
+        import web.app.table.ending.ending  # noqa: F401
+
+    # Coming, going and taps
+
     @property
-    def saves(self) -> collection.Collection[Match[Any, Any]]:
-        return collection.of(self.visit, SAVES)
+    def is_replay(self) -> bool:
+        return self.replay is not None
+
+    def parts(self) -> Sequence[object]:
+        return self.saving, self.narrator, self.menu, self.replay, self.ending
 
     def touched(self) -> None:
-        self.preferences.wake()
+        sound.wake()
+        self.narrator.wake()
 
     async def enter(self, argument: str) -> None:
         id, _slash, mode = argument.partition("/")
-        self.preferences.apply()
-        self.match = await self.saves.load(id)
+        self.match = await self.saving.load(id)
         if self.match.record.game != self.game:
             raise Refusal(EntryProblem.MISSING)
         await self.prepare()
         if mode == "replay":
-            self.replay = Replay(self.match)
-            self._watch(0)
+            self.replay = Replay(self.match, self._watch)
+            self.replay.go_to(0)
             return
         if mode == "rematch":
             self.reset()
             open_table(self.visit, await self.rematch())
             return
         self.restart()
-        if self.match.id in self.saves.held:
+        if not self.saving.is_saved:
             self.save()
         self.visit.wake_lock.want(True)
         if page.has_been_touched():
@@ -149,21 +152,27 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.narrator.stop()
 
     def permits(self, action: str, node: Node) -> bool:
-        """Whether a tap counts. It may raise a `Refusal` to say why not."""
-        if self.replay and action not in self.harmless:
+        if self.replay and not self.is_harmless(action):
             page.toast(_("This is a replay. Nothing can be changed here."))
             return False
         return True
 
     def handle(self, action: str, node: Node) -> Awaitable[None] | None:
-        name = f"on_{action.replace('-', '_')}"
-        parts = (*self.parts(), self.preferences, self._ending)
-        part = next((part for part in parts if hasattr(part, name)), self)
+        is_in_menu = self.root.part("menu").offers(node)
         try:
-            return getattr(part, name)(node) if self.permits(action, node) else None
+            return super().handle(action, node)
         finally:
-            if action in ("hand-over", "rename", "welcome"):
-                self._draw_menu()
+            if is_in_menu:
+                self.draw_menu()
+
+    def on_hurry(self, button: Node) -> None:
+        PACE.hurry()
+        self.restart()
+
+    async def on_rematch(self, button: Node) -> None:
+        open_table(self.visit, await self.rematch())
+
+    # Playing
 
     def later(self, seconds: float, job: Job) -> None:
         """The game waits while the rules, the menu or another dialog hide it."""
@@ -179,7 +188,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     def restart(self) -> None:
         """Go on from `match`, which has been replaced or changed."""
         self.cancel_timers()
-        self._ending = None
+        self.ending = None
         self.reset()
         self.proceed()
 
@@ -187,57 +196,54 @@ class Table(Screen, ABC, Generic[Event, View]):
         events = [event for move in moves for event in self.match.play(move)]
         if self.match.standing().finished:
             self.match.notes[UNSEEN] = True
-            for module in ("table.ending.ending", f"{self.game}.ending.story"):
-                page.when_idle(partial(import_module, f"web.app.{module}"))
+            page.when_idle(self.import_ending)
         self.save()
-        self._untold += tuple(filter(self.is_news, events))
+        self.narrator.untold += filter(self.is_news, events)
         self.afterwards(partial(focus.let_go, self.root))
         # A second press of a key may come before the next frame.
         if keys.in_use():
             focus.let_go(self.root)
 
     def save(self) -> None:
-        """Have the match stored. The table is drawn first, so that no tap waits for the disk."""
-        self.saves.hold(self.match.id, self.match)
-        self.afterwards(self.saves.flush)
-        self.afterwards(self._draw_storage)
-
-    def _draw_storage(self) -> None:
-        failure = self.saves.failures.get(self.match.id)
-        self._warned &= bool(failure)
-        self.root.part("unsaved").show(bool(failure) and not self._warned)
-        self.root.part("unsaved-cause").text(explain(failure) if failure else "")
-        if self.match.id in self.saves.overtaken:
-            self.afterwards(self._yield_to_other_tab)
-
-    async def _yield_to_other_tab(self) -> None:
-        self._due.clear()
-        self._untold = ()
-        if not self.saves.overtaken[self.match.id]:
-            page.toast(_("This game went on in another tab. Here it is as it stands now."))
-        self.match = await self.saves.load(self.match.id)
-        self.restart()
-        self.draw()
+        self.saving.save()
 
     def chime(self, cue: sound.Cue) -> None:
         self.afterwards(partial(sound.play, cue))
 
+    def _whole_match(self) -> Match[Event, View]:
+        return self.replay.whole if self.replay else self.match
+
+    def _take_over(self, match: Match[Event, View]) -> None:
+        """What was still to be told or shown belongs to a game that is no longer here."""
+        self.cancel_follow_ups()
+        self.match, self.narrator.untold = match, []
+        self.restart()
+        self.draw()
+
+    def _watch(self, match: Match[Event, View]) -> None:
+        self.match, self.narrator.untold = match, list(match.latest)
+        self.reset()
+
+    # Drawing
+
     def draw(self) -> None:
-        self._draw_storage()
+        self.saving.draw()
         self._offer_still()
-        self.root.part("replay").show(bool(self.replay))
+        self.root.part("replay").show(self.is_replay)
         if self.replay:
-            self.replay.draw(self.root, self.match.length, self._address())
+            self.replay.draw(self.root)
         elif score := self.final_score():
             self._draw_ending(score)
             return
         self.draw_board()
-        self.afterwards(self._tell)
+        self.afterwards(self.narrator.tell)
+
+    def draw_menu(self) -> None:
+        self.menu.draw()
 
     def _offer_still(self) -> None:
         """For static/js/still.js. Only what is saved will be resumed."""
-        is_saved = self.match.id not in (*self.saves.held, *self.saves.overtaken)
-        asked = self.resumes_as() if is_saved and not self.replay else None
+        asked = self.resumes_as() if self.saving.is_saved and not self.replay else None
         self.root.data(resumes_as=asked and f"{self.match.length} {asked}")
 
     def _draw_ending(self, score: results.Score) -> None:
@@ -245,88 +251,5 @@ class Table(Screen, ABC, Generic[Event, View]):
 
         if self.match.notes.pop(UNSEEN, False):
             self.save()
-        self.root.data(view="finale").part("finale-replay").attr(href=self._replay_address())
-        self._ending = self._ending or Ending(self, self.match, score)
-        self._ending.draw(score)
-        self.afterwards(self._read_verdict)
-
-    async def _tell(self) -> None:
-        if (situation := self.situation()) is not None:
-            news, self._untold = self._sentences(self._untold), ()
-            self.narrator.tell(news, situation)
-            if reads_aloud():
-                await self.narrator.read(news, self.public_situation())
-
-    async def _read_verdict(self) -> None:
-        if reads_aloud():
-            verdict = results.verdict(self.match.names, self.match.standing().winners)
-            await self.narrator.read((), verdict)
-
-    def on_log(self, button: Node) -> None:
-        sentences = self._sentences(self.past())
-        self.root.part("log-empty").show(not sentences)
-        for line, sentence in self.root.part("log-lines").repeat(reversed(sentences)):
-            line.text(sentence)
-        self.root.part("log").open()
-
-    def on_menu(self, button: Node) -> None:
-        self._draw_menu()
-        self.root.part("menu").open()
-
-    def on_hand_over(self, choice: Node) -> None:
-        self.reseat(int(choice["seat"]), choice.value)
-        self.save()
-        self.restart()
-
-    def on_rename(self, field: Node) -> None:
-        self.rename(int(field["seat"]), field.value)
-        self.save()
-        self.restart()
-
-    def reseat(self, seat: int, kind: str) -> None:
-        """`kind` is the choice in the menu. Raises a `Refusal` where that cannot be."""
-        self.match.hand_over(seat, kind or None)
-
-    def rename(self, seat: int, typed: str) -> None:
-        self.match.rename(seat, typed)
-
-    def on_hurry(self, button: Node) -> None:
-        pace.hurry()
-        self.restart()
-
-    def on_dismiss(self, button: Node) -> None:
-        self._warned = True
-
-    async def on_export(self, button: Node) -> None:
-        match = self.replay.whole if self.replay else self.match
-        file = await self.saves.export(match.id, match)
-        files.offer(file.name, SAVES.media_type, file.content)
-
-    async def on_rematch(self, button: Node) -> None:
-        open_table(self.visit, await self.rematch())
-
-    def on_step(self, button: Node) -> None:
-        self._watch(self.match.length + int(button["by"]))
-
-    def on_scrub(self, slider: Node) -> None:
-        self._watch(int(slider.value))
-
-    def _watch(self, length: int) -> None:
-        if self.replay:
-            self.match = self.replay.at(length)
-            self.reset()
-            self._untold = self.match.latest
-
-    def _sentences(self, events: Iterable[Event]) -> list[str]:
-        return [sentence for sentence in map(self.describe, events) if sentence]
-
-    def _address(self) -> str:
-        return f"#{self.game}-table/{self.match.id}"
-
-    def _replay_address(self) -> str:
-        return f"{self._address()}/replay"
-
-    def _draw_menu(self) -> None:
-        menu.draw(self.root.part("menu"), self.match, self.absent(), locked=bool(self.replay))
-        self.preferences.draw(self.root.part("menu"))
-        self.root.part("menu-replay").attr(href=self._replay_address()).show(not self.replay)
+        self.ending = self.ending or Ending(self, self.narrator, self.match, score)
+        self.ending.draw(score)

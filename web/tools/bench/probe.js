@@ -94,7 +94,7 @@ window.probe = (() => {
     const choice = '[data-stage="reveal"]:has([data-do="any"]:not([hidden]))';
     await until(`${IDLE} ${SHOWN}:is(:not([data-stage="suspense"], [data-stage="reveal"]), ${choice})`);
     const { screen, stage, view } = find(SHOWN).dataset;
-    if (view === "finale") return null;
+    if (view === "ending") return null;
     return screen === "stella-table" ? nextInStella(stage) : nextInNefertiti();
   }
 

@@ -18,7 +18,7 @@ def gains(state, seat, card):
 
 
 def switch(tablet, aid, value):
-    tablet.do("menu").part(f"aid-{aid}").select_option(value)
+    tablet.do("menu").setting(f"aid-{aid}").select_option(value)
     return tablet.tap("dialog header [data-close]")
 
 

@@ -48,7 +48,7 @@ def test_a_planted_blunder_is_shown_on_the_board_as_it_was(tablet):
     assert purses == [str(player.deben) for player in replay(record)[index].state.players]
     assert tablet.spoken.startswith(f"This cost {NAMES[seat]}")
 
-    assert tablet.tap(tablet.part("back")).part("finale").count() == 1
+    assert tablet.tap(tablet.part("back")).part("ending").count() == 1
 
 
 def test_a_game_without_a_real_mistake_is_told_so(tablet):
@@ -77,7 +77,7 @@ def test_progress_is_shown_and_taps_are_answered_meanwhile(tablet, monkeypatch):
     assert 0 < shares[0] < shares[1] < shares[2] < 1
     assert tablet.tap(person(1)).find(person(1)).get_attribute("aria-pressed") == "true"
     assert not tablet.part("clear").count()
-    assert tablet.tap(tablet.part("back")).wait(60).part("finale").count() == 1
+    assert tablet.tap(tablet.part("back")).wait(60).part("ending").count() == 1
 
 
 def test_a_game_of_stella_is_refused(tablet):

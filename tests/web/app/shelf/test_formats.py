@@ -10,7 +10,7 @@ from web.app.browser.storage import settings as remembered
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.stella.packs.kind import PACKS
 from web.app.stella.round.slates import Slates
-from web.app.table.preferences import pace
+from web.app.table.preferences.pace import PACE
 from web.app.table.saves.summaries import Summary
 
 SAMPLES = ROOT / "tests" / "saves" / "format-1"
@@ -46,7 +46,7 @@ def test_a_save_opens_whole(device, game):
 
 def test_the_settings_open_whole(settings):
     settings |= {name: json.loads(text) for name, text in SETTINGS.items()}
-    assert pace.chosen() == "brisk"
+    assert PACE.get() == "brisk"
     assert remembered.get("stella-setup", {})["name-2"] == "Zoë"
     assert len(remembered.get("used-pictures", [])) == 30
     assert remembered.everything().keys() == SETTINGS.keys() - {"format"}
@@ -66,13 +66,13 @@ def test_a_backup_opens_whole(device, settings):
 
 
 def test_a_backup_adds_nothing_the_second_time_and_leaves_our_settings(device):
-    pace.choose("instant")
+    PACE.put("instant")
     device.bring(BACKUP)
     before = device.snapshot()
     assert device.bring(BACKUP) == {"known": 3}
     assert (device.outcomes(PACKS), device.outcomes(EDITIONS)) == ({"known": 2}, {"known": 1})
     assert not device.report.settings
-    assert (device.snapshot(), pace.chosen()) == (before, "instant")
+    assert (device.snapshot(), PACE.get()) == (before, "instant")
 
 
 def test_a_backup_of_a_restored_device_holds_the_same(device):

@@ -49,7 +49,7 @@ def test_one_person_sees_no_cover_and_computers_mark_once_the_word_is_settled(ta
     assert [move["type"] for move in tablet.record().moves] == ["switch_word"]
     assert "done" not in tablet.find(tile(0)).inner_text()
 
-    while not tablet.part("finale").count():
+    while not tablet.part("ending").count():
         action = offered(tablet, "settle", "any", "continue")
         tablet.do(action)
         if action == "settle":
@@ -106,4 +106,4 @@ def test_a_seat_goes_to_a_computer_and_back_in_the_reveal_and_the_pace_quickens(
     assert prompt(tablet) == "Ana is the scout."
     await_person(tablet.do("hurry"))
     assert shown(tablet) == [0, 1, 2, 3, 0]
-    assert tablet.reload().do("menu").part("pace").input_value() == "instant"
+    assert tablet.do("menu").setting("pace").input_value() == "instant"

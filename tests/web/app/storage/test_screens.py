@@ -112,10 +112,10 @@ def test_damage_is_explained_in_the_pages_language(new_tablet, screen, content):
 def test_without_storage_sound_and_pace_change_for_the_visit(tablet):
     tablet.resume(game(0))
     js.settings.has_room = False
-    tablet.do("menu").part("pace").select_option("brisk")
-    tablet.part("sound").select_option("off")
+    tablet.do("menu").setting("pace").select_option("brisk")
+    tablet.setting("muted").select_option("off")
     tablet.tap("dialog header [data-close]").do("menu")
-    assert [tablet.part(part).input_value() for part in ("pace", "sound")] == ["brisk", "off"]
+    assert [tablet.setting(name).input_value() for name in ("pace", "muted")] == ["brisk", "off"]
 
 
 def test_an_edited_word_pack_is_exported_as_it_is_shown(tablet):

@@ -38,7 +38,7 @@ def tablet(new_tablet):
     tap = tablet.tap
 
     def tap_and_check(target):
-        if not tap(target).part("finale").count():
+        if not tap(target).part("ending").count():
             assert_as_if_drawn_afresh(tablet)
         return tablet
 

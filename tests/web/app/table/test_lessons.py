@@ -6,11 +6,12 @@ from game_core import nefertiti, replay, stella
 from tests.drivers.lessons import NEFERTITI, STELLA, tap
 from tests.drivers.nefertiti import target
 from tests.drivers.stella import marked, picture, tile
-from web.app.table.guide import script
+from web.app.nefertiti.lesson import NefertitiLesson
+from web.app.stella.lesson import StellaLesson
 
 
 def test_stellas_lesson_has_a_spark_a_super_spark_and_a_fall_in_the_dark():
-    steps = replay(script("stella"))
+    steps = replay(StellaLesson.script)
     assert steps[3].events[-1] == stella.Announced(counts=(3, 2, 4), dark=2)
     assert [(step.events[0].result, step.events[0].earners) for step in steps[4:]] == [
         (stella.Result.SPARK, (0, 1, 2)),
@@ -22,7 +23,7 @@ def test_stellas_lesson_has_a_spark_a_super_spark_and_a_fall_in_the_dark():
 
 
 def test_nefertitis_lesson_brings_the_learner_what_its_captions_promise():
-    states = [step.state for step in replay(script("nefertiti"))]
+    states = [step.state for step in replay(NefertitiLesson.script)]
     learner = [state.players[0] for state in states]
     points = [nefertiti.standing(state).scores[0] for state in states]
     assert learner[1].deben - learner[0].deben == 1

@@ -69,7 +69,7 @@ def test_a_game_can_be_carried_on_until_its_ending_has_been_seen(tablet, end):
     link = f'a[href="#{tablet.route}"]'
     assert "Won by" not in tablet.open().reload().find(link).inner_text()
     tablet.tap(link).click_if_there('[data-do="continue"]')
-    assert tablet.part("finale").count()
+    assert tablet.part("ending").count()
     assert not tablet.open().find(link).count()
 
 

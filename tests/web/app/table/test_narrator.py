@@ -26,7 +26,7 @@ def room(monkeypatch):
 
 
 def switch_on(tablet):
-    tablet.do("menu").part("voice").select_option("on")
+    tablet.do("menu").setting("read-aloud").select_option("on")
     return tablet.wait(2)
 
 
@@ -91,6 +91,5 @@ def test_the_winners_are_named_once(tablet, room):
 def test_without_a_voice_of_its_own_the_device_says_so_and_stays_silent(tablet, room):
     room.voices = [REMOTE, GERMAN]
     assert "no voice of its own" in switch_on(tablet.resume(stella.dealt(3))).toast
-    assert tablet.part("voice").input_value() == "off"
-    tablet.remember("read-aloud", True)
+    assert tablet.setting("read-aloud").input_value() == "on"
     assert "no voice of its own" in tablet.reload().toast and room.heard == []

@@ -8,9 +8,7 @@ import js
 from pyodide.ffi import JsException
 from pyodide.ffi import to_js as to_buffer
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from game_core.plain import Plain
+from game_core import Plain, Reason, Refusal, phrase
 from web.app.browser.values import from_js, to_js
 
 

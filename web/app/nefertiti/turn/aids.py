@@ -1,8 +1,11 @@
 """What a table may prefer to play without. The device remembers the choice."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
+from game_core import phrase
 from web.app.browser.storage import settings
+from web.app.shell.settings import OFF, ON, Switch
 
 
 class Aid(StrEnum):
@@ -11,11 +14,35 @@ class Aid(StrEnum):
     TIPS = "tips"
 
 
+@dataclass(kw_only=True)
+class AidSwitch(Switch):
+    """All share one key, which lists the aids that are off."""
+
+    aid: Aid
+    key: str = "nefertiti-aids-off"
+    default: str = ON
+
+    @property
+    def name(self) -> str:
+        return f"aid-{self.aid}"
+
+    def get(self) -> str:
+        return OFF if self.aid in settings.get(self.key, []) else ON
+
+    def put(self, value: str) -> None:
+        others = [each for each in settings.get(self.key, []) if each != self.aid]
+        settings.put(self.key, others if value == ON else [*others, self.aid.value])
+
+
+SETTINGS = {
+    aid: AidSwitch(aid=aid, title=title)
+    for aid, title in (
+        (Aid.WORTH, phrase("Show what each gift is worth")),
+        (Aid.TALLY, phrase("Count the unseen gifts")),
+        (Aid.TIPS, phrase("Tips on the rules")),
+    )
+}
+
+
 def chosen() -> frozenset[Aid]:
-    off = settings.get("nefertiti-aids-off", [])
-    return frozenset(aid for aid in Aid if aid not in off)
-
-
-def switch(aid: Aid, on: bool) -> None:
-    wanted = chosen() | {aid} if on else chosen() - {aid}
-    settings.put("nefertiti-aids-off", [each.value for each in Aid if each not in wanted])
+    return frozenset(aid for aid, switch in SETTINGS.items() if switch.is_on)

@@ -92,6 +92,6 @@ def _with_seat(match: StellaMatch, name: str) -> StellaMatch:
     record, seats = match.record, len(match.record.players)
     if seats == stella.SEATS[-1]:
         raise Refusal(GuestProblem.FULL)
-    grown = players.renamed((*record.players, Player("")), seats, name, match.company)
+    grown = players.renamed((*record.players, Player("")), seats, name, match.characters)
     setup = {"seated": seats} | record.setup
     return StellaMatch(replace(record, players=grown, setup=setup), match.notes)

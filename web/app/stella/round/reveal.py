@@ -7,6 +7,7 @@ from functools import partial
 from game_core import Move, Refusal, stella
 from web.app.browser.dom import focus
 from web.app.browser.dom.node import Node
+from web.app.shell.screen import harmless
 from web.app.stella.board import spotlight
 from web.app.stella.round.round import Question, Round
 from web.app.stella.round.showing import Beat, Showing
@@ -50,6 +51,7 @@ class Reveal:
     def _peek_if_held(self) -> None:
         self.round.peeking = self.round.holding
 
+    @harmless
     def on_release(self, button: Node) -> None:
         if self.round.holding:
             self.table.cancel_timers()
@@ -80,6 +82,7 @@ class Reveal:
         self._go_on(showing)
         self._chime(Cue.DARK if showing.before.lanterns[showing.scout].dark else Cue.GROW)
 
+    @harmless
     def on_skip(self, button: Node) -> None:
         """A tap calls a chosen picture back. Otherwise it leads to the result, or on from there."""
         if not (showing := self.round.showing):

@@ -75,7 +75,7 @@ def _facts(match: AnyMatch) -> list[object]:
     players, scores = match.record.players, match.standing().scores
     seats = [n for n, level in enumerate(match.levels) if not level and spelling(players[n].name)]
     both, either, marks = Counter[tuple[int, int]](), Counter[tuple[int, int]](), Counter[str]()
-    for slates in GAMES[match.record.game].slates(match):
+    for slates in GAMES[match.record.game].slates(match.events()):
         for one, other in combinations([seat for seat in seats if slates[seat]], 2):
             both[one, other] += len(slates[one] & slates[other])
             either[one, other] += len(slates[one] | slates[other])

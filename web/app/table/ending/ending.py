@@ -11,27 +11,37 @@ from web.app.table.chronicle.news import News
 from web.app.table.ending import results, story
 from web.app.table.games import GAMES
 from web.app.table.match import Match
+from web.app.table.narrator import Narrator
 
 MOST_NEWS = 3
 
 
 class Ending:
-    def __init__(self, screen: Screen, match: Match[Any, Any], score: results.Score) -> None:
-        self._screen, self._match, self._score = screen, match, score
+    def __init__(
+        self, screen: Screen, narrator: Narrator[Any], match: Match[Any, Any], score: results.Score
+    ) -> None:
+        self._screen, self._narrator, self._match, self._score = screen, narrator, match, score
         self._news = News(screen, match.id)
 
     def draw(self, score: results.Score) -> None:
         """`score` is given afresh, as the page's language may have changed."""
-        self._score, root, names = score, self._screen.root.part("finale"), self._match.names
+        self._score, root, names = score, self._screen.root.part("ending"), self._match.names
+        self._screen.root.data(view="ending")
+        root.part("ending-replay").attr(href=f"#{self._match.address}/replay")
         told, news = score.story(names), self._news.lines(names)[:MOST_NEWS]
         for item, line in root.part("news").show(bool(news)).repeat(news):
             item.text(line)
         story.draw(root, told)
         results.draw(root, score, told.mentions, self._match)
+        self._screen.afterwards(self._read_verdict)
+
+    async def _read_verdict(self) -> None:
+        verdict = results.verdict(self._match.names, self._match.standing().winners)
+        await self._narrator.read((), verdict)
 
     def on_moment(self, pile: Node) -> None:
         moment = self._score.story(self._match.names).moments[int(pile["moment"])]
-        story.enlarge(self._screen.root.part("finale").part("moment"), moment)
+        story.enlarge(self._screen.root.part("ending").part("moment"), moment)
 
     async def on_postcard(self, button: Node) -> None:
         from web.app.browser.media import canvas

@@ -2,8 +2,9 @@
 
 from enum import Enum
 
+from game_core import phrase
 from web.app.browser.media.audio import Speaker, Tone
-from web.app.browser.storage import settings
+from web.app.shell.settings import ON, Switch
 
 _speaker = Speaker()
 
@@ -29,19 +30,25 @@ class Cue(Enum):
     FANFARE = _run(523, 659, 784, 1047, 1319, every=0.13, length=0.9, wave="triangle")
 
 
-def is_on() -> bool:
-    return not settings.get("muted", False)
-
-
-def switch(on: bool) -> None:
-    settings.put("muted", not on)
-
-
 def wake() -> None:
-    if not _speaker.is_awake and is_on():
+    if not _speaker.is_awake and SOUND.is_on:
         _speaker.wake()
 
 
 def play(cue: Cue) -> None:
-    if is_on():
+    if SOUND.is_on:
         _speaker.play(cue.value)
+
+
+def _try_out() -> None:
+    wake()
+    play(Cue.SPARK)
+
+
+SOUND = Switch(
+    key="muted",
+    title=phrase("Sound"),
+    default=ON,
+    hint=phrase("An iPad in silent mode plays no sounds."),
+    on_change=_try_out,
+)

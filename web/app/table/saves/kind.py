@@ -5,9 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game_core import BadData, Record
-from game_core.plain import Field, Plain, parse_json
-from game_core.record import MAX_BYTES
+from game_core import MAX_BYTES, BadData, Field, Plain, Record, parse_json
 from web.app.browser.storage.database import Database
 from web.app.shell.i18n import ngettext
 from web.app.storage import moments, names

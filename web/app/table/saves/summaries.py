@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from game_core import Refusal
-from game_core.plain import Field
+from game_core import Field, Refusal
 from web.app.shell.i18n import _, all_of
 from web.app.storage import moments
 from web.app.storage.kind import check_version
@@ -45,7 +44,9 @@ class Summary(NamedTuple):
             winners = [seat.integer(range(len(names))) for seat in summary["winners"].items()]
             played, progress = moments.read(summary["played"].data), summary["progress"].integer()
             listed = Field(summary.fields().get("cast", []), "cast").items()
-            cast = tuple(each.choice(GAMES[game].company) if each.data else None for each in listed)
+            cast = tuple(
+                each.choice(GAMES[game].characters) if each.data else None for each in listed
+            )
             return cls(summary["id"].text(), game, names, played, progress, winners, cast)
         except Refusal:
             return None

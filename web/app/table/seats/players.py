@@ -5,12 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game_core import Player, Refusal
-from game_core.errors import Reason, phrase
-from game_core.game import LEVELS
-from game_core.plain import Field
+from game_core import LEVELS, Field, Player, Reason, Refusal, phrase
 from web.app.shell.i18n import _, language
-from web.app.table.seats.cast import Cast, Company, cast_of, pinned
+from web.app.table.seats.cast import Cast, Characters, cast_of, pinned
 from web.app.table.seats.cast import level_of as level_of
 
 # As in the set-up form
@@ -36,13 +33,13 @@ class SeatingProblem(Reason):
 
 
 def seat_players(
-    typed: Iterable[str], kinds: Iterable[str], company: Company = ()
+    typed: Iterable[str], kinds: Iterable[str], characters: Characters = ()
 ) -> tuple[Player, ...]:
     """Players from the form. Raises a `Refusal` if two could not be told apart."""
     chosen = zip(typed, kinds, strict=True)
-    players = pinned([_played_by(Player(clean(name)), kind) for name, kind in chosen], company)
+    players = pinned([_played_by(Player(clean(name)), kind) for name, kind in chosen], characters)
     for seat in range(len(players)):
-        _require_own_name(players[: seat + 1], seat, company)
+        _require_own_name(players[: seat + 1], seat, characters)
     require_person(players)
     return players
 
@@ -53,28 +50,28 @@ def clean(typed: str) -> str:
 
 
 def renamed(
-    players: Sequence[Player], seat: int, typed: str, company: Company = ()
+    players: Sequence[Player], seat: int, typed: str, characters: Characters = ()
 ) -> tuple[Player, ...]:
     """Raises a `Refusal` if the new name could not be told from another."""
-    changed = list(pinned(players, company))
+    changed = list(pinned(players, characters))
     changed[seat] = Player(clean(typed), changed[seat].extras)
-    _require_own_name(changed, seat, company)
+    _require_own_name(changed, seat, characters)
     return tuple(changed)
 
 
 def handed_over(
-    players: Sequence[Player], seat: int, kind: str | None, company: Company
+    players: Sequence[Player], seat: int, kind: str | None, characters: Characters
 ) -> tuple[Player, ...]:
     """Raises a `Refusal` if no person would stay, or somebody would be there twice."""
-    changed = list(pinned(players, company))
-    cast = cast_of(changed, company)
+    changed = list(pinned(players, characters))
+    cast = cast_of(changed, characters)
     if kind and kind in cast[:seat] + cast[seat + 1 :]:
         raise Refusal(SeatingProblem.SEATED, name=kind.title())
     changed[seat] = _played_by(changed[seat], kind)
     require_person(changed)
     if not changed[seat].name:
-        _require_own_name(changed, seat, company)
-    return pinned(changed, company)
+        _require_own_name(changed, seat, characters)
+    return pinned(changed, characters)
 
 
 def _played_by(player: Player, kind: str | None) -> Player:
@@ -86,8 +83,8 @@ def _played_by(player: Player, kind: str | None) -> Player:
     return Player(player.name, player.extras | choice)
 
 
-def _require_own_name(players: Sequence[Player], seat: int, company: Company) -> None:
-    names = display_names((player.name for player in players), cast_of(players, company))
+def _require_own_name(players: Sequence[Player], seat: int, characters: Characters) -> None:
+    names = display_names((player.name for player in players), cast_of(players, characters))
     if [looks(name) for name in names].count(looks(names[seat])) > 1:
         raise Refusal(SeatingProblem.SAME_NAME, name=names[seat])
 

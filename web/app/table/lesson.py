@@ -6,8 +6,7 @@ from dataclasses import replace
 from pkgutil import get_data
 from typing import ClassVar, NamedTuple, TypeVar
 
-from game_core import Move, Record, Refusal, replay
-from game_core.errors import Reason, phrase
+from game_core import Move, Reason, Record, Refusal, phrase, replay
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
@@ -39,13 +38,14 @@ class Caption(NamedTuple):
     awaits: str = "next"
 
 
-def script(game: str) -> Record:
-    return Record.from_json(get_data(f"web.app.{game}", "lesson.json") or b"")
+def script_beside(module: str) -> Record:
+    return Record.from_json(get_data(module, "lesson.json") or b"")
 
 
-class Guide(Table[Event, View]):
+class Lesson(Table[Event, View]):
     """Comes before a game's table among the bases of its lesson."""
 
+    script: ClassVar[Record]
     captions: ClassVar[Sequence[Caption]]
     # The actions with which a move is put together
     choosing: ClassVar[frozenset[str]]
@@ -57,9 +57,8 @@ class Guide(Table[Event, View]):
         """Make another player's move, with all its effects."""
 
     async def enter(self, argument: str) -> None:
-        record = script(self.game)
-        self.moves = [step.move for step in replay(record) if step.move]
-        self.match = Match(replace(record, moves=(), extras={"id": LESSON}))
+        self.moves = [step.move for step in replay(self.script) if step.move]
+        self.match = Match(replace(self.script, moves=(), extras={"id": LESSON}))
         await self.prepare()
         self.reset()
 
@@ -95,7 +94,7 @@ class Guide(Table[Event, View]):
         return self.captions[self._page].awaits if self.is_at_rest() else None
 
     def permits(self, action: str, node: Node) -> bool:
-        if action == self.awaited or action in self.harmless:
+        if action == self.awaited or self.is_harmless(action):
             return True
         if self.awaited == "next":
             raise Refusal(LessonProblem.READ_ON)
