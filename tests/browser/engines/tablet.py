@@ -14,6 +14,7 @@ AIM = """([element]) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const spot = [x + width / 2, y + height / 2].map(Math.round);
   if (!element.contains(document.elementFromPoint(...spot))) return null;
+  document.getElementById("shield").hidden = true;
   window.clicked = new Promise((done) => addEventListener("click", () => done(), { once: true }));
   return spot;
 }"""

@@ -120,6 +120,7 @@ window.probe = (() => {
   async function aim(selector) {
     const control = selector ? find(selector) : await next();
     if (!control) return null;
+    document.getElementById("shield")?.setAttribute("hidden", ""); // It would take this for a double tap.
     const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
     answer = lastPainted(clicked).then(async (ends) => {

@@ -85,6 +85,13 @@ def test_a_ninth_gets_no_seat(tablet):
     assert tablet.part("lanterns").locator(".who").all_inner_texts()[-1] == "Pink"
 
 
+@pytest.mark.parametrize("name", ["Emil", ""])
+def test_join_pressed_twice_seats_one_newcomer(tablet, name):
+    tablet.resume(dealt(4)).do("menu").part("newcomer").fill(name)
+    assert "type a name first" in tablet.do("welcome").do("welcome").toast
+    assert [player.name for player in tablet.record().players[4:]] == [name]
+
+
 def test_a_refused_change_says_why_and_does_not_stay_in_the_menu(tablet):
     def refused(seat, kind):
         before, record = kinds(tablet.do("menu")), tablet.record()

@@ -22,6 +22,7 @@ def draw(root: Node, round: Round, material: Material) -> None:
     sentence, actions, news = prompt(round, material)
     root.data(view="board", stage=stage.value)
     root.part("board").data(real=material.has_real_cards, asking="confirm" in actions)
+    root.part("board").data(peeking=round.peeking)
     word = material.word(view.word)
     root.part("round").text(sentences.heading(view))
     longest = max(map(len, word.split()), default=1)

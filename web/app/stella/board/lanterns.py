@@ -15,6 +15,7 @@ def draw(root: Node, round: Round) -> None:
     active = round.owner if is_marking else view.scout
     root.part("board").data(crowded=len(names) > ROOM_FOR_TILES)
     rows = root.part("lanterns").data(trackless=is_marking or round.stage is Stage.LOOK)
+    rows.data(means=round.stage.value)
     for row, (seat, lantern) in rows.repeat(enumerate(view.lanterns)):
         now = upcoming.lanterns[seat]
         total = now.total + (0 if upcoming.phase is Phase.SCORED else now.stars)

@@ -64,6 +64,7 @@ def draw(root: Node, round: Round, material: Material) -> None:
     root.part("board").data(blank=not any(card.face.address for card in laid))
     # Marking is quick work, and a second tap there only takes the first back.
     grid = root.part("pictures").data(repeat=marking, dealing=any(card.fresh for card in laid))
+    grid.data(means=f"{round.stage} {round.chooser}")
     # Where any tap enlarges, no loupe is needed. Between two slates they stay, to save painting.
     grid.data(bare=round.stage in (Stage.LOOK, Stage.SCORE))
     for node, card in grid.repeat(laid):

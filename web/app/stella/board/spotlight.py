@@ -19,6 +19,7 @@ def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> No
     names = round.match.names
     view, result = showing.before, showing.shown if showing.told else None
     stage.data(beat=showing.beat.value, outcome=result and result.result.value)
+    stage.data(means="recall" if showing.can_be_called_back else "on" if result else "result")
     stage.data(perilous=view.lanterns[showing.scout].dark).style(rows=len(showing.asked) // 2 + 1)
     stage.part("spot-word").text(material.word(view.word))
     face = material.face(view.pictures[showing.position])

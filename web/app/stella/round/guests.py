@@ -23,6 +23,7 @@ class GuestProblem(Reason):
     MID_ROUND_WITHOUT_COMPUTERS = phrase(
         "Players come and go between rounds, and somebody has marked already."
     )
+    NAMELESS = phrase("Somebody has just joined. For one more, type a name first.")
     FULL = phrase("All 8 seats are taken.")
     MAKERS_NAME = phrase("Somebody else has marked as {name}. The name is free after this round.")
 
@@ -64,6 +65,9 @@ class Guests:
         field, match = self.table.root.part("newcomer"), self.table.match
         name = players.clean(field.value)
         self._require_break()
+        # The field is empty again after joining, so this may be a second Enter or tap.
+        if not name and any(isinstance(event, stella.Joined) for event in match.latest):
+            raise Refusal(GuestProblem.NAMELESS)
         absent = {looks(match.record.players[seat].name): seat for seat in self.table.absent()}
         if name and looks(name) in absent:
             self.seat(absent[looks(name)], "")

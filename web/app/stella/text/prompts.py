@@ -160,7 +160,7 @@ def _reveal(round: Round) -> Prompt:
         return Prompt(sentence, {"any": None}, news)
     if round.peeking:
         news = _("Only {name} may look: the stars are secret marks.", name=name)
-        return Prompt(sentence, {"peek": _("Hide my marks"), "any": None}, news)
+        return Prompt(sentence, {"peek": _("Hide my marks")}, news)
     warning = _("Everybody but {name}, look away!", name=name)
     if round.question is Question.PEEK:
         actions = {"cancel": None, "confirm": _("Show my marks")}
