@@ -129,7 +129,7 @@ def stella_table(tablet):
     yield "reveal"
     stella.reveal(tablet)
     yield "score"
-    yield from dialog(tablet, "account", tile(3))
+    yield from dialog(tablet, "score-sheet", tile(3))
     yield from dialog(tablet, "log", '[data-do="log"]')
     tablet.do("continue")
     yield "new pictures"

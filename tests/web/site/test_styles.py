@@ -13,7 +13,7 @@ RULE = re.compile(r"\[data-drawing=(\S+)\] .*?svg\+xml,(.*)'\)")
 IMAGES = {
     name: unquote(image) for name, image in (RULE.match(r).groups() for r in drawings.rules())
 }
-TABLES = ("stella", "nefertiti", "table", "stella/phones", "phone")
+TABLES = ("stella", "nefertiti", "table", "phone")
 
 
 @pytest.mark.parametrize("name", IMAGES)
@@ -34,7 +34,7 @@ def test_a_servant_wears_the_colour_of_its_seat(seat):
 
 def test_no_table_is_styled_by_what_it_has_inside():
     """Chromium would restyle the whole board whenever a text on it changes."""
-    sheets = [path for folder in TABLES for path in (STATIC / "css" / folder).glob("*.css")]
+    sheets = [path for folder in TABLES for path in (STATIC / "css" / folder).rglob("*.css")]
     anchors = r"(\.table|\.board|\.stella|\.nefertiti|\.n-market|\[data-lesson\])\S*:has\("
     assert sheets
     assert [path.name for path in sheets if re.search(anchors, path.read_text("utf-8"))] == []

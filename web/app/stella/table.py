@@ -53,7 +53,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.phones.conceal()
         self.round.cover()
         self.root.part("zoom").close()
-        self.root.part("account").close()
+        self.root.part("score-sheet").close()
 
     def leave(self) -> None:
         super().leave()
@@ -154,8 +154,10 @@ class StellaTable(Table[stella.Event, stella.View]):
             self.marking.ask_for(seat)
             focus.lead_to(self.root.part("talk"))
         else:
-            score_sheet.draw(self.root.part("account"), self.round, self.material, seat, objection)
-            self.root.part("account").open()
+            score_sheet.draw(
+                self.root.part("score-sheet"), self.round, self.material, seat, objection
+            )
+            self.root.part("score-sheet").open()
 
     def on_continue(self, button: Node) -> None:
         self.round.slates = Slates(self.round.rounds_scored)

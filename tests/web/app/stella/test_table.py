@@ -102,9 +102,9 @@ def test_the_reveal_gives_nothing_away_and_resumes_in_every_stage(tablet):
     assert tablet.part("total").all_inner_texts() == ["7", "7", "2", "3"]
     assert "Ana, Ben and Dora" in tablet.find(picture(1)).get_attribute("aria-label")
 
-    account = tablet.tap(tile(3)).part("account")
-    assert account.locator("tbody tr").inner_text() == "1. Upper 02 + 3 − 2, fell in the dark3"
-    assert re.search("In the dark.*Fallen", " ".join(account.locator("li").all_inner_texts()))
+    sheet = tablet.tap(tile(3)).part("score-sheet")
+    assert sheet.locator("tbody tr").inner_text() == "1. Upper 02 + 3 − 2, fell in the dark3"
+    assert re.search("In the dark.*Fallen", " ".join(sheet.locator("li").all_inner_texts()))
     tablet.tap(CLOSE).tap(picture(4))
     assert "Cem falls" in tablet.find('.strip [data-position="4"]').inner_text()
 

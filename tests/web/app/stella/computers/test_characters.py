@@ -75,7 +75,7 @@ def test_a_seat_goes_by_its_character_at_the_table_in_the_log_and_in_lists(table
     log = reveal(announce(tablet, 0)).do("log").part("log-lines").inner_text()
     assert "Tycho" in log and "Blue" not in log
     tablet.tap(CLOSE).tap('.lanterns [data-seat="2"] .tile')
-    assert "Vesta" in tablet.find(".account .character").inner_text()
+    assert "Vesta" in tablet.find(".score-sheet .character").inner_text()
     assert "Ana, Tycho, Vesta and Ben" in tablet.open().reload().find("[data-screen]").inner_text()
 
 
@@ -96,7 +96,7 @@ def test_reasons_come_with_the_score_and_outlast_a_reload_and_a_hand_over(tablet
     assert told(hand_over(hand_over(tablet, 1, ""), 2, "oberon").reload()) == expected
     tablet.tap('.lanterns [data-seat="1"] .tile')
     own = [words for (_at, character), words in expected.items() if character == "aurora"]
-    assert tablet.find('.account [data-part="words"]').all_inner_texts() == own
+    assert tablet.find('.score-sheet [data-part="words"]').all_inner_texts() == own
     assert told(tablet.tap(CLOSE).do("continue")) == {}
 
 
