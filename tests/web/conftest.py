@@ -9,11 +9,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.web.standin import intl
+from tests.web.standin import blobs, intl
 
 sys.modules["js"] = sys.modules["pyscript"] = Mock(
     JSON=SimpleNamespace(parse=json.loads, stringify=json.dumps),
     navigator=Mock(languages=intl.LANGUAGES),
+    **blobs.GLOBALS,
     **intl.GLOBALS,
 )
 sys.modules["pyodide.ffi"] = SimpleNamespace(

@@ -9,9 +9,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.game_core.recorded import recorded
 from tests.web.standin.storage import MemoryDatabase, Picked
+from web.app.browser.storage import blobs
 from web.app.browser.storage.files import Chosen
 from web.app.nefertiti.editions.kind import EDITIONS
-from web.app.shelf import transfer
+from web.app.shelf.backup import importing
+from web.app.shelf.backup.packing import Packing
 from web.app.shelf.screen import Shelf
 from web.app.shell.screen import Visit
 from web.app.stella.packs.kind import PACKS
@@ -38,7 +40,7 @@ class Device:
     def bring(self, file, kind=SAVES):
         """Import a backup or a record, and count the things of one kind by outcome."""
         content = file if isinstance(file, bytes) else json.dumps(file).encode()
-        self.report = run(transfer.import_file(self.visit, Chosen(Picked("x", content)), _unheard))
+        self.report = run(importing.import_file(self.visit, Chosen(Picked("x", content)), _unheard))
         return self.outcomes(kind)
 
     def outcomes(self, kind):
@@ -51,8 +53,8 @@ class Device:
         return outcome
 
     def back_up(self):
-        packing = transfer.Packing(_unheard)
-        content = run(packing.finish(self.visit)).content
+        packing = Packing(_unheard)
+        content = run(blobs.read(run(packing.finish(self.visit)).content))
         self.account = packing.account()
         return content
 

@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 
+from tests.web.standin.blobs import Blob
 from web.app.browser.storage.database import (
     Conflict,
     Database,
@@ -80,17 +81,9 @@ class Settings:
         return self.has_room
 
 
-class Picked:
+class Picked(Blob):
     """A file as the browser hands it over."""
 
     def __init__(self, name, content):
-        self.name, self.size, self.content = name, len(content), content
-
-    def slice(self, start, end):
-        return Picked(self.name, self.content[start:end])
-
-    async def arrayBuffer(self):  # noqa: N802
-        return self
-
-    def to_bytes(self):
-        return self.content
+        super().__init__([content])
+        self.name = name

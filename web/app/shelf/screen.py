@@ -7,7 +7,8 @@ from web.app.browser import intl
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage import files
-from web.app.shelf import transfer
+from web.app.shelf.backup import importing
+from web.app.shelf.backup.packing import Packing
 from web.app.shell.i18n import _, explain
 from web.app.storage.collection import Item
 from web.app.storage.merging import Report
@@ -92,13 +93,13 @@ class Shelf(Overview[AnyMatch]):
     async def on_back_up(self, button: Node) -> None:
         await self.tell_now(lambda: _("Packing the backup …"))
         self.tell()
-        file = await (packing := transfer.Packing(self._on_progress)).finish(self.visit)
-        self.tell(packing.account, warn=bool(packing.leaves_out))
+        file = await (packing := Packing(self._on_progress)).finish(self.visit)
+        self.tell(packing.account, warn=not packing.is_whole)
         files.offer(file.name, "application/octet-stream", file.content)
 
     async def import_file(self, file: files.Chosen) -> Report:
         self.section, self.search = "all", ""
-        return await transfer.import_file(self.visit, file, self._on_progress)
+        return await importing.import_file(self.visit, file, self._on_progress)
 
     def _on_progress(self, done: int, things: int) -> None:
         self.root.part("progress").attr(value=done, max=things).show(True)
@@ -143,7 +144,7 @@ def _belongs(item: Item[Summary], section: str) -> bool:
 
 
 def _about(item: Item[Summary]) -> str:
-    return f"{item.value.title} · {item.value.players}" if item.value else _("Saved game")
+    return item.value.about if item.value else _("Saved game")
 
 
 def _address(item: Item[Summary]) -> str:

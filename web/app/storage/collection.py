@@ -8,13 +8,14 @@ from typing import Any, Generic, NamedTuple
 from game_core import BadData, Field, Refusal
 from web.app.browser.dom import page
 from web.app.browser.storage import updates
+from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Change, Conflict, Denied, StorageError
 from web.app.shell.i18n import _
 from web.app.shell.screen import Visit
 from web.app.storage import moments, names
 from web.app.storage.drafts import Drafts
 from web.app.storage.kind import EntryProblem, File, Kind, Parcel, T, revision_of
-from web.app.storage.merging import Merge, Outcome, Report
+from web.app.storage.merging import Outcome, Report, merging
 
 RETRY_SECONDS = 3
 
@@ -110,14 +111,13 @@ class Collection(Generic[T]):
                 page.toast(_("Another tab has changed this too, so yours is kept as a copy."))
 
     async def _merge(self, parcel: Parcel) -> Outcome:
-        merge = await Merge.begin(self.kind, self.database)
-        outcome, _id = await merge.add(parcel)
-        await self.database.write([*merge.changes.values()])
+        async with merging(self.database, self.kind) as merges:
+            outcome, _id = await merges[self.kind].add(parcel)
         return outcome
 
-    async def import_file(self, content: bytes) -> Report:
+    async def import_file(self, content: Content) -> Report:
         """Raises a `Refusal`, and has then changed nothing."""
-        parcel = self.kind.unpack(content, {})
+        parcel = await self.kind.unpack(content, {})
         self.kind.read(parcel.id, Field(parcel.entry, "entry"))
         await self.flush()
         return Report(Counter([(await self._merge(parcel), self.kind)]))

@@ -2,13 +2,11 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from game_core import BadData, Refusal
-from game_core.errors import Reason, phrase
-from game_core.plain import Field, Plain
-from game_core.record import RecordProblem
+from game_core import BadData, Field, Plain, Reason, RecordProblem, Refusal, phrase
+from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Change, Database
 
 T = TypeVar("T")
@@ -36,17 +34,20 @@ class File(NamedTuple):
     """A backup lists the `details` beside the file."""
 
     name: str
-    content: bytes
+    content: Content
     details: Mapping[str, object] = {}
 
 
 class Parcel(NamedTuple):
-    """What a file brings: an entry, when it was last played, and what it needs in other stores."""
+    """What a file brings: an entry, when it was last played, and what it needs in other stores.
+
+    The attachments are read one by one, and may raise `BadData` then.
+    """
 
     id: str
     entry: Plain
     played: str = ""
-    attachments: Sequence[Change] = ()
+    attachments: AsyncIterable[Change] | None = None
 
 
 class Kind(ABC, Generic[T]):
@@ -71,7 +72,7 @@ class Kind(ABC, Generic[T]):
     async def pack(self, database: Database, id: str, entry: object) -> File: ...
 
     @abstractmethod
-    def unpack(self, content: bytes, details: Plain) -> Parcel: ...
+    async def unpack(self, content: Content, details: Plain) -> Parcel: ...
 
     @abstractmethod
     def title(self, value: T) -> str: ...

@@ -1,15 +1,19 @@
 """Brings things onto this device without losing anything, of theirs or of ours."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterable, AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from enum import Enum
 from typing import Any, Generic, NamedTuple, Self
 
-from game_core import BadData
-from game_core.errors import phrase
-from game_core.plain import Plain
-from web.app.browser.storage.database import Change, Database
+from game_core import BadData, Plain, Refusal, phrase
+from web.app.browser.storage.database import (
+    Change,
+    Conflict,
+    Database,
+    StorageError,
+    StorageProblem,
+)
 from web.app.shell.i18n import _, all_of
 from web.app.storage import names
 from web.app.storage.kind import Kind, Parcel, T, revision_of
@@ -26,26 +30,28 @@ class Outcome(Enum):
 
 
 class Report(NamedTuple):
-    """What became of the things in a file, and for each new setting whether it could be stored."""
+    """What became of the things in a file, and a sentence about its settings."""
 
     tally: Counter[tuple[Outcome, Kind[Any]]]
-    settings: Sequence[bool] = ()
+    remark: str = ""
 
     def sentence(self, name: str) -> str:
         news = []
         for outcome in Outcome:
             if things := [kind.count(n) for (o, kind), n in self.tally.items() if o is outcome]:
                 news.append(_(outcome.value, things=all_of(things)))
-        if self.settings:
-            taken, lost = _("Settings taken over."), _("The settings could not be stored.")
-            news.append(taken if all(self.settings) else lost)
+        if self.remark:
+            news.append(_(self.remark))
         return _(
             "“{name}”: {news}", name=name, news=" ".join(news) or _("There was nothing new in it.")
         )
 
 
 class Merge(Generic[T]):
-    """Works out what becomes of each parcel. It writes nothing, but collects the `changes`."""
+    """Works out what becomes of each parcel. It collects the `changes` to the entries.
+
+    Attachments are too large to wait in memory. They are stored at once, where nothing sees them.
+    """
 
     def __init__(self, kind: Kind[T], database: Database, labels: dict[str, Plain]) -> None:
         self._kind, self._database, self._labels = kind, database, labels
@@ -53,6 +59,7 @@ class Merge(Generic[T]):
         self._entries: Plain = {}
         self._values = dict(kind.built_in())
         self.changes: dict[tuple[str, str], Change] = {}
+        self.attached: dict[str, set[str]] = {}
 
     @classmethod
     async def begin(cls, kind: Kind[T], database: Database) -> Self:
@@ -68,9 +75,8 @@ class Merge(Generic[T]):
         kin = list(dict.fromkeys((*family, *(everything if kind.is_known_by_content else ()))))
         if unread := [id for id in kin if id not in self._entries and id not in self._values]:
             self._entries |= await self._database.get(kind.store, *unread)
-        for store in {change.store for change in parcel.attachments}:
-            here = set(await self._database.keys(store))
-            self._note(*(c for c in parcel.attachments if c.store == store and c.key not in here))
+        if parcel.attachments:
+            await self._attach(parcel.attachments)
         # The very same entry is known without opening it, which for a game means a replay.
         for id in family:
             if id in self._entries and kind.essence(self._entries[id]) == kind.essence(
@@ -91,6 +97,19 @@ class Merge(Generic[T]):
             id = self._claim(parcel.id)
         played = max(parcel.played, str(self._labels.get(id, {}).get("played", "")))
         return outcome, self._put(id, kind.write(id, theirs), kind.label(id, theirs, played))
+
+    def stored_ids(self) -> set[str]:
+        """Once the changes are made."""
+        return {id for ids in self._families.values() for id in ids} - self._kind.built_in().keys()
+
+    async def _attach(self, attachments: AsyncIterable[Change]) -> None:
+        here: dict[str, set[str]] = {}
+        async for change in attachments:
+            if change.store not in here:
+                here[change.store] = set(await self._database.keys(change.store))
+            self.attached.setdefault(change.store, set()).add(change.key)
+            if change.key not in here[change.store]:
+                await self._database.write([change])
 
     def _opened(self, ids: list[str]) -> dict[str, T]:
         for id in set(ids) - self._values.keys():
@@ -118,3 +137,23 @@ class Merge(Generic[T]):
 
     def _note(self, *changes: Change) -> None:
         self.changes |= {(change.store, change.key): change for change in changes}
+
+
+@asynccontextmanager
+async def merging(
+    database: Database, *kinds: Kind[Any]
+) -> AsyncIterator[dict[Kind[Any], Merge[Any]]]:
+    """All that is added within is stored in the end, or after a `Refusal` none of it."""
+    merges = {kind: await Merge.begin(kind, database) for kind in kinds}
+    try:
+        yield merges
+        for store, keys in (each for merge in merges.values() for each in merge.attached.items()):
+            # Another tab may have tidied them away, as no entry needed them yet.
+            if not keys <= set(await database.keys(store)):
+                raise Conflict(StorageProblem.OTHER_TAB)
+        await database.write([each for merge in merges.values() for each in merge.changes.values()])
+    except Refusal:
+        for kind in (kind for kind in kinds if merges[kind].attached):
+            with suppress(StorageError):
+                await kind.tidy(database)
+        raise

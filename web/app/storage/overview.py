@@ -103,7 +103,7 @@ class Overview(Screen, Generic[T]):
 
     async def import_file(self, file: files.Chosen) -> Report:
         """Raises a `Refusal`, and has then changed nothing."""
-        return await self.collection.import_file(await file.read(self.kind.budget.each))
+        return await self.collection.import_file(file.within(self.kind.budget.each))
 
     async def on_delete(self, button: Node) -> None:
         try:

@@ -5,7 +5,7 @@ import platform
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
 
-from web.tools.bench import chronicle, figures, leaks, length, playouts, starts, taps
+from web.tools.bench import backup, chronicle, figures, leaks, length, playouts, starts, taps
 from web.tools.bench.lab import Lab, open_lab
 
 BENCHMARKS: dict[str, Callable[[Lab], Iterator[figures.Figure]]] = {
@@ -19,6 +19,7 @@ BENCHMARKS: dict[str, Callable[[Lab], Iterator[figures.Figure]]] = {
     "length": length.length,
     "home": starts.home,
     "chronicle": chronicle.chronicle,
+    "backup": backup.backup,
 }
 
 

@@ -71,7 +71,7 @@ def test_a_backup_adds_nothing_the_second_time_and_leaves_our_settings(device):
     before = device.snapshot()
     assert device.bring(BACKUP) == {"known": 3}
     assert (device.outcomes(PACKS), device.outcomes(EDITIONS)) == ({"known": 2}, {"known": 1})
-    assert not device.report.settings
+    assert device.report.remark == "This device keeps its own settings."
     assert (device.snapshot(), PACE.get()) == (before, "instant")
 
 

@@ -11,7 +11,7 @@ from tests.web.app.device import Device, branch, run
 from web.app.browser.storage import updates
 from web.app.browser.storage.database import Conflict, StorageError, StorageProblem
 from web.app.nefertiti.editions.kind import EDITIONS
-from web.app.shelf import transfer
+from web.app.shelf.backup.file import kinds
 from web.app.stella.packs.kind import PACKS
 from web.app.stella.packs.pack import Pack
 from web.app.storage.kind import Budget
@@ -51,7 +51,7 @@ def held_by(device, kind):
 
 
 def test_every_kind_is_tested_here():
-    assert {kind.store for kind in transfer.kinds()} == SAMPLES.keys()
+    assert {kind.store for kind in kinds()} == SAMPLES.keys()
 
 
 def test_what_is_saved_is_listed_and_loaded_and_nothing_else(device, kind, things):
@@ -106,7 +106,10 @@ def test_what_cannot_be_opened_fails_alone_stays_and_gets_out(device, kind, thin
     assert json.loads(run(things.export("bad")).content) == entry
 
     backup, other = device.back_up(), Device()
-    assert device.account == f"The backup holds {kind.count(2)} and the settings."
+    assert device.account == (
+        f"The backup holds {kind.count(2)} and the settings. "
+        f"Cannot be opened, but kept unchanged: {kind.count(1)}."
+    )
     assert other.bring(backup, kind) == {"added": 1, "damaged": 1}
     assert other.bring(backup, kind) == device.bring(backup, kind) == {"known": 2}
     assert json.dumps(entry)[1:-1] in json.dumps(other.database.stores[kind.store]["bad"])
@@ -174,9 +177,14 @@ def test_what_does_not_fit_a_backup_is_named_and_the_rest_goes(
     device, kind, things, monkeypatch, limit
 ):
     run(things.save("b" * 24, SAMPLES[kind.store](1)))
+    if kind is SAVES:
+        device.summaries["b" * 24]["played"] = "2020-01-01T00:00:00Z"
     file = run(things.export("b" * 24))
     room = {"files": 1, "total": len(file.content) + 100}[limit]
     monkeypatch.setattr(type(kind), "budget", Budget(**kind.budget._asdict() | {limit: room}))
     (other := Device()).bring(device.back_up())
     assert held_by(other, kind) == {ID: 0}
-    assert f"holds {kind.count(1)} and" in device.account and f"“{file.name}”" in device.account
+    assert device.account == (
+        f"The backup holds {kind.count(1)} and the settings. It leaves out: "
+        f"“{kind.title(SAMPLES[kind.store](1))}”, for lack of room (export singly)."
+    )

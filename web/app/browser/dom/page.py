@@ -168,8 +168,3 @@ def report_bug(error: Exception, *, can_export: bool) -> None:
     # If it is drawing that fails, it fails again after the rescue, and must not cover the file.
     if not dialog("file").is_open:
         dialog("bug").open()
-
-
-def local_time(moment: str) -> str:
-    style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-    return str(js.Date.new(moment).toLocaleString(language(), style))

@@ -4,13 +4,13 @@ from asyncio import Future
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 from web.app.browser import values
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
+from web.app.browser.storage.blobs import Blob, Content
 
 
 class FileProblem(Reason):
@@ -25,22 +25,21 @@ class Chosen:
         self.file = file
         self.name = str(file.name)
         self.size = int(file.size)
+        self.content = Blob(file, Refusal(FileProblem.GONE, name=self.name))
+
+    def within(self, most_bytes: int) -> Blob:
+        """Its content. Raises a `Refusal` if there is more."""
+        if self.size > most_bytes:
+            raise Refusal(FileProblem.TOO_LARGE, name=self.name, most=most_bytes / 1e6)
+        return self.content
 
     async def read(self, most_bytes: int) -> bytes:
         """Raises a `Refusal`."""
-        if self.size > most_bytes:
-            raise Refusal(FileProblem.TOO_LARGE, name=self.name, most=most_bytes / 1e6)
-        return await self._bytes_of(self.file)
+        return await self.within(most_bytes).read()
 
     async def head(self, length: int) -> bytes:
         """The first bytes, which tell what kind of file it is. Raises a `Refusal`."""
-        return await self._bytes_of(self.file.slice(0, length))
-
-    async def _bytes_of(self, blob: Any) -> bytes:
-        try:
-            return bytes((await blob.arrayBuffer()).to_bytes())
-        except JsException as error:
-            raise Refusal(FileProblem.GONE, name=self.name) from error
+        return await self.content[:length].read()
 
 
 def chosen(picker: Node) -> list[Chosen]:
@@ -50,14 +49,14 @@ def chosen(picker: Node) -> list[Chosen]:
     return files
 
 
-def offer(name: str, media_type: str, *parts: bytes | Any) -> None:
-    """Offer a file made of bytes and blobs, to download, or to share where that works.
+def offer(name: str, media_type: str, content: Content) -> None:
+    """Offer a file to download, or to share where that works.
 
     Sharing is refused when too long has passed since the tap, so it takes a tap of its own.
     """
     global _address
-    content = js.Array.of(*(to_js(part) for part in parts))
-    file = js.File.new(content, name, values.to_js({"type": media_type}))
+    part = content.blob if isinstance(content, Blob) else to_js(content)
+    file = js.File.new(js.Array.of(part), name, values.to_js({"type": media_type}))
     _shared.files = js.Array.of(file)
     dialog = page.dialog("file")
     link = dialog.part("download")

@@ -14,6 +14,8 @@ from game_core.nefertiti import (
     parse_edition,
     read_edition,
 )
+from web.app.browser.storage import blobs
+from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Database
 from web.app.shell import resources
 from web.app.shell.i18n import _, ngettext
@@ -53,9 +55,9 @@ class Editions(Kind[Edition]):
         stem = "-".join(["nefertiti", *re.findall(r"\w+", edition.name[:LONGEST_NAME].lower())])
         return File(f"{stem}.toml", tomli_w.dumps(edition.to_data()).encode(errors="replace"))
 
-    def unpack(self, content: bytes, details: Plain) -> Parcel:
+    async def unpack(self, content: Content, details: Plain) -> Parcel:
         try:
-            return Parcel(id := new_id(), self.write(id, parse_edition(content)))
+            return Parcel(id := new_id(), self.write(id, parse_edition(await blobs.read(content))))
         except BadData as refusal:
             if refusal.reason is not EditionProblem.NOT_TOML:
                 raise

@@ -5,20 +5,20 @@ A pack's file is a ZIP of `pack.json` and `photos/HASH.jpg`.
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
-from io import BytesIO
-from zipfile import ZipFile, ZipInfo
 
 from game_core import BadData, Refusal
 from game_core.plain import Field, Plain, parse_json
+from web.app.browser.storage import blobs
+from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Change, Conflict, Database
 from web.app.browser.storage.photo_store import STORE as PHOTO_STORE
 from web.app.shell.i18n import ngettext
 from web.app.stella.packs import labels
 from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack, PackProblem
 from web.app.storage import names
-from web.app.storage.archive import Archive
+from web.app.storage.archive import Archive, ArchiveWriter
 from web.app.storage.collection import Collection
 from web.app.storage.kind import Budget, EntryProblem, File, Kind, Parcel, as_fields
 
@@ -29,7 +29,7 @@ MOST_BYTES = MOST_PHOTOS * MOST_JPEG_BYTES + 1_000_000
 
 class Packs(Kind[Pack]):
     store, label_prefix, drafts_setting = "packs", "packs/", "word-drafts"
-    budget = Budget(MOST_BYTES, 500, MOST_BYTES)
+    budget = Budget(MOST_BYTES, 500, 4 * MOST_BYTES)
 
     def read(self, id: str, entry: Field) -> Pack:
         return Pack.from_plain(entry.data)._replace(id=id)
@@ -40,28 +40,26 @@ class Packs(Kind[Pack]):
     async def pack(self, database: Database, id: str, entry: object) -> File:
         """The same pack always gives the same bytes. It lists only the photos that are here."""
         pack = self.open(id, entry)
-        photos = await database.get_bytes(PHOTO_STORE, pack.photos) if pack.photos else {}
-        plain = self.write(id, pack._replace(items=tuple(photos)) if pack.photos else pack)
-        with ZipFile(buffer := BytesIO(), "w") as archive:
-            for photo in list(photos):
-                archive.writestr(ZipInfo(f"photos/{photo}.jpg"), photos.pop(photo))
-            archive.writestr(ZipInfo(MANIFEST), json.dumps(plain, ensure_ascii=False, indent=1))
+        archive, found = ArchiveWriter(), []
+        for photo in pack.photos:
+            if jpeg := (await database.get_bytes(PHOTO_STORE, [photo])).get(photo):
+                await archive.add(f"photos/{photo}.jpg", jpeg)
+                found.append(photo)
+        plain = self.write(id, pack._replace(items=tuple(found)) if pack.photos else pack)
+        await archive.add(MANIFEST, json.dumps(plain, ensure_ascii=False, indent=1).encode())
         stem = re.sub(r'[\s<>:"/\\|?*.]+', "-", pack.name).strip("-") or pack.kind
         # Not `.zip`, which Safari and the Files app would unpack.
-        return File(f"{stem}-{id[:6]}.lanternpack", buffer.getvalue())
+        return File(f"{stem}-{id[:6]}.lanternpack", await archive.finish())
 
-    def unpack(self, content: bytes, details: Plain) -> Parcel:
-        archive = Archive(content) if content.startswith(b"PK") else None
+    async def unpack(self, content: Content, details: Plain) -> Parcel:
+        archive = await Archive.open(content) if await blobs.read(content[:2]) == b"PK" else None
         if not archive or (folder := archive.folder_of(MANIFEST)) is None:
             raise BadData(PackProblem.FOREIGN)
-        pack = Pack.from_plain(parse_json(archive.read(folder + MANIFEST, MOST_MANIFEST_BYTES)))
-        paths, photos = {photo: f"{folder}photos/{photo}.jpg" for photo in pack.photos}, []
+        manifest = await archive.read(folder + MANIFEST, MOST_MANIFEST_BYTES)
+        pack = Pack.from_plain(parse_json(manifest))
+        paths = {photo: f"{folder}photos/{photo}.jpg" for photo in pack.photos}
         archive.admit(paths.values(), MOST_JPEG_BYTES)
-        for photo, path in paths.items():
-            if not (jpeg := archive.read(path, MOST_JPEG_BYTES)).startswith(b"\xff\xd8\xff"):
-                raise BadData(PackProblem.NO_JPEG, entry=path)
-            photos.append(Change(PHOTO_STORE, photo, jpeg))
-        return Parcel(pack.id, pack.to_plain(), attachments=photos)
+        return Parcel(pack.id, pack.to_plain(), attachments=_photos(archive, paths))
 
     def title(self, pack: Pack) -> str:
         return labels.title(pack)
@@ -83,6 +81,13 @@ class Packs(Kind[Pack]):
 
 
 PACKS = Packs()
+
+
+async def _photos(archive: Archive, paths: Mapping[str, str]) -> AsyncIterator[Change]:
+    for photo, path in paths.items():
+        if not (jpeg := await archive.read(path, MOST_JPEG_BYTES)).startswith(b"\xff\xd8\xff"):
+            raise BadData(PackProblem.NO_JPEG, entry=path)
+        yield Change(PHOTO_STORE, photo, jpeg)
 
 
 async def change(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from web.app.browser.dom import page
+from web.app.browser import intl
 from web.app.browser.dom.node import Node
 from web.app.browser.storage import files
 from web.app.shell.screen import Screen
@@ -54,7 +54,7 @@ class Ending:
             for seat in results.ranked(standing)
         ]
         started = moments.read(match.record.extras.get("started"))
-        when = started and page.local_time(started)
+        when = started and intl.date_and_time(started)
         imprint = " · ".join(filter(None, (score.remark, game.title, when, "Lantern & Ankh")))
         verdict = results.verdict(names, standing.winners)
         shapes = postcard.shapes(score.story(names), verdict, ranking, imprint)

@@ -6,6 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from game_core import MAX_BYTES, BadData, Field, Plain, Record, parse_json
+from web.app.browser import intl
+from web.app.browser.storage import blobs
+from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Database
 from web.app.shell.i18n import ngettext
 from web.app.storage import moments, names
@@ -47,11 +50,11 @@ class Saves(Kind[AnyMatch]):
 
     async def pack(self, database: Database, id: str, entry: object) -> File:
         record, notes = _parts(id, Field(entry, "entry"))
-        name = f"{record.game}-{moments.now()[:10]}-{names.safe(id)[:6]}.json"
+        name = f"{record.game}-{intl.today()}-{names.safe(id)[:6]}.json"
         return File(name, record.to_json().encode(), {"notes": notes})
 
-    def unpack(self, content: bytes, details: Plain) -> Parcel:
-        record = Record.from_json(content)
+    async def unpack(self, content: Content, details: Plain) -> Parcel:
+        record = Record.from_json(await blobs.read(content))
         # Without an id of its own, every later state of the same game gets the same one.
         dealt = GAMES[record.game].as_dealt(record)
         players = [player.name for player in dealt.players]
@@ -62,7 +65,7 @@ class Saves(Kind[AnyMatch]):
         return Parcel(id, entry, min(played, moments.now()))
 
     def title(self, match: AnyMatch) -> str:
-        return f"{(summary := Summary.of(match, '')).title} · {summary.players}"
+        return Summary.of(match, "").about
 
     def count(self, n: int) -> str:
         return ngettext("{n} game", "{n} games", n)

@@ -66,6 +66,10 @@ class Summary(NamedTuple):
         return all_of(self.called)
 
     @property
+    def about(self) -> str:
+        return f"{self.title} · {self.players}"
+
+    @property
     def state(self) -> str:
         if not self.winners:
             return GAMES[self.game].describe_progress(self.progress)

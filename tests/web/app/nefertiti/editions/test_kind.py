@@ -32,7 +32,7 @@ def own_names(device):
 
 def refusal(content):
     with pytest.raises(Refusal) as raised:
-        EDITIONS.unpack(content, {})
+        run(EDITIONS.unpack(content, {}))
     return places.explain(raised.value)
 
 

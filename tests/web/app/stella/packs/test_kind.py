@@ -91,7 +91,7 @@ def test_an_unreadable_pack_keeps_its_photos_and_a_backup_says_that_it_lacks_the
     assert problems == ["NEWER", "DAMAGED"]
     device.back_up()
     assert device.account == (
-        "The backup holds 3 packs and the settings. "
+        "The backup holds 3 packs and the settings. Cannot be opened, but kept unchanged: 2 packs. "
         "It leaves out: the photos of a pack that cannot be opened."
     )
 
@@ -151,12 +151,13 @@ def test_a_file_with_wrong_bytes_is_refused_or_gives_the_same_pack(data, pack):
     content = bytearray(zipped(files_of(pack)))
     for place in data.draw(st.lists(st.integers(0, len(content) - 1), min_size=1, max_size=4)):
         content[place] = data.draw(st.integers(0, 255))
+    device = Device()
     try:
-        parcel = PACKS.unpack(bytes(content), {})
+        device.add(PACKS, bytes(content))
     except Refusal:
+        assert device.snapshot() == Device().snapshot()
         return
-    assert PACKS.open(parcel.id, parcel.entry) == pack
-    assert [each.value for each in parcel.attachments] == list(map(jpeg, pack.photos))
+    assert (packs(device), [*device.photos.values()]) == ([pack], [*map(jpeg, pack.photos)])
 
 
 @seeded

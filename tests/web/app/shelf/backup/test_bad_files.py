@@ -1,6 +1,7 @@
 """A file is read the same however it was saved, or refused by its cause with nothing changed."""
 
 import json
+import re
 import time
 import tracemalloc
 from random import Random
@@ -60,7 +61,7 @@ REFUSED = {
     "newer record": (lambda: as_json(game(format=99)), "format 99"),
     "illegal move": (lambda: as_json(game(None, "stella-illegal")), r"Move \d+:"),
     "large record": (lambda: as_json(game(pad="x" * 2_000_000)), "2 MB"),
-    "long record": (lambda: as_json(TOO_LONG), "10000 moves"),
+    "long record": (lambda: as_json(TOO_LONG), "10,000 moves"),
     "deep record": (lambda: DEEP, "nested"),
     "other ZIP": (lambda: zipped({"word/document.xml": ""}), "not a backup"),
     "another app's backup": (lambda: zipped({"backup.json": "[]"}), "not a backup"),
@@ -71,20 +72,20 @@ REFUSED = {
     "deep contents": (lambda: holding("backup.json", DEEP), "backup.json.*nested"),
     "file missing": (lambda: holding(LAST_GAME, None), f"{LAST_GAME}” is missing"),
     "large inside": (lambda: holding(LAST_GAME, bytes(2_000_001)), f"{LAST_GAME}.*2 MB"),
-    "long inside": (lambda: holding(LAST_GAME, as_json(TOO_LONG)), f"{LAST_GAME}.*10000 moves"),
+    "long inside": (lambda: holding(LAST_GAME, as_json(TOO_LONG)), f"{LAST_GAME}.*10,000 moves"),
     "deep inside": (lambda: holding(LAST_GAME, DEEP), f"{LAST_GAME}.*nested"),
     "broken pack": (lambda: holding(PACK, b"PK"), "In “.*lanternpack”"),
     "broken edition": (lambda: holding(EDITION, b"="), "In “.*toml”"),
-    "many games": (lambda: listing(games=CONTENTS["games"][:1] * 3001), "“games”.*3000 files"),
-    "many files": (lambda: zipped(dict.fromkeys(map(str, range(20_001)), "")), "20000 files"),
+    "many games": (lambda: listing(games=CONTENTS["games"][:1] * 3001), "“games”.*3,000 files"),
+    "many files": (lambda: zipped(dict.fromkeys(map(str, range(20_001)), "")), "20,000 files"),
     "bomb": (lambda: holding(PACK, bytes(50_000_000)), "unpacks to far more"),
     "one file many times": (
         lambda: holding("x", bytes(1_000_000), games=[{"file": "x"}] * 49),
         "unpacks to far more",
     ),
     "too much": (
-        lambda: holding("x", Random(1).randbytes(7_000_000), packs=[{"file": "x"}] * 37),
-        "251 MB",
+        lambda: holding("x", Random(1).randbytes(2_000_000), games=[{"file": "x"}] * 26),
+        "50 MB",
     ),
     "bomb that lies": (understated, "damaged"),
     "unbounded method": (lambda: zipped(FILES, ZIP_BZIP2), "damaged"),
@@ -95,9 +96,10 @@ REFUSED = {
 def test_a_bad_file_is_refused_by_its_cause_within_a_second(device, settings, make, cause):
     device.bring(game(3))
     content, before, start = make(), device.snapshot(), time.process_time()
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(Refusal) as refusal:
         device.bring(content)
     assert time.process_time() - start < 1
+    assert re.search(cause, explain(refusal.value))
     assert (device.snapshot(), settings) == (before, {})
 
 
