@@ -48,7 +48,9 @@ def _collator(tag, options):
 
 def _tag(tag):
     language, _, region = tag.partition("-")
-    return Object(language=language, region=region or None)
+    language = {"eng": "en", "deu": "de", "fra": "fr"}.get(language, language)
+    likely = Object(region=region or {"en": "US"}.get(language, language.upper()))
+    return Object(language=language, region=region or None, maximize=lambda: likely)
 
 
 class Date:

@@ -5,6 +5,8 @@ import json
 from types import SimpleNamespace as Object
 from urllib.parse import quote
 
+import js
+
 from tests.web.standin.dom import Document
 from tests.web.standin.intl import LANGUAGES
 from tests.web.standin.storage import Settings
@@ -49,7 +51,13 @@ class Window:
             "document": self.document,
             "location": self.location,
             "history": Object(replaceState=lambda *args: setattr(self.location, "hash", args[2])),
-            "navigator": Object(onLine=True, userAgent="", languages=LANGUAGES),
+            "navigator": Object(
+                onLine=True,
+                userAgent="",
+                languages=LANGUAGES,
+                userActivation=Object(isActive=True, hasBeenActive=False),
+            ),
+            "event": None,
             "console": Object(error=self.errors.append),
             "settings": Settings(storage),
             "addEventListener": self.document.addEventListener,
@@ -70,7 +78,9 @@ class Window:
         self._show_screen()
 
     def tell(self, type, target=None):
-        self.document.dispatchEvent(event(type, target))
+        js.event = happening = event(type, target)
+        self.document.dispatchEvent(happening)
+        js.event = None
 
     def go(self, hash):
         if hash != self.location.hash:

@@ -4,24 +4,43 @@ import js
 import pytest
 
 from tests.drivers import nefertiti, stella
+from web.app.browser.media import voice as speech
 
-REMOTE = Object(lang="en-US", localService=False, default=True)
-ENGLISH = Object(lang="en_GB", localService=True, default=False)
-GERMAN = Object(lang="de-DE", localService=True, default=False)
+
+def voice_of(name, lang, uri="", is_local=True):
+    return Object(name=name, lang=lang, voiceURI=uri or name, localService=is_local, default=True)
+
+
+REMOTE = voice_of("Google US English", "en-US", is_local=False)
+ENGLISH, GERMAN = voice_of("English", "en_GB"), voice_of("German", "de-DE")
+APPLE = [
+    voice_of("Albert", "en-US"),
+    voice_of("Schlechte Neuigkeiten", "en-US", "com.apple.speech.synthesis.voice.BadNews"),
+    voice_of("Oma", "de-DE", "com.apple.eloquence.de-DE.Grandma"),
+    voice_of("Daniel", "en-GB"),
+    voice_of("Samantha", "en-US"),
+    voice_of("Amélie", "fr-CA"),
+    voice_of("Thomas", "fr-FR"),
+    voice_of("Anna", "de-DE"),
+]
+ANDROID = [voice_of(code, code) for code in ("", "fry-NLD", "eng-USA", "eng-GBR-f00", "fra_FRA")]
 
 
 @pytest.fixture
 def room(monkeypatch):
     """What is said in it, and by which voice."""
-    room = Object(voices=[REMOTE, GERMAN, ENGLISH], heard=[])
+    room = Object(voices=[REMOTE, GERMAN, ENGLISH], heard=[], wakings=0)
 
     def speak(utterance):
         if utterance.text:
             room.heard.append((utterance.voice, utterance.text))
+        else:
+            room.wakings += 1
 
     synthesis = Object(getVoices=lambda: room.voices, speak=speak, cancel=list, pending=False)
     monkeypatch.setitem(vars(js), "speechSynthesis", synthesis)
     monkeypatch.setitem(vars(js), "SpeechSynthesisUtterance", Object(new=lambda t: Object(text=t)))
+    monkeypatch.setattr(speech, "_is_awake", False)
     return room
 
 
@@ -93,3 +112,36 @@ def test_without_a_voice_of_its_own_the_device_says_so_and_stays_silent(tablet, 
     assert "no voice of its own" in switch_on(tablet.resume(stella.dealt(3))).toast
     assert tablet.setting("read-aloud").input_value() == "on"
     assert "no voice of its own" in tablet.reload().toast and room.heard == []
+
+
+@pytest.mark.parametrize(
+    ("voices", "language", "preferred", "name"),
+    [
+        (APPLE, "en", ["en-GB"], "Daniel"),
+        (APPLE, "en", ["en-US"], "Samantha"),
+        (APPLE, "en", ["de-DE", "en"], "Samantha"),
+        (APPLE, "fr", ["en-CA"], "Thomas"),
+        (APPLE, "fr", ["fr-CA", "fr-FR"], "Amélie"),
+        (APPLE, "de", ["de-AT"], "Anna"),
+        (ANDROID, "en", ["en-GB"], "eng-GBR-f00"),
+        (ANDROID, "fr", ["fr"], "fra_FRA"),
+    ],
+)
+def test_the_voice_is_a_plain_one_of_the_browsers_region(
+    new_tablet, room, voices, language, preferred, name
+):
+    tablet = new_tablet(language=language).resume(stella.dealt(3))
+    room.voices, js.navigator.languages = voices, preferred
+    switch_on(tablet)
+    assert {voice.name for voice, _text in room.heard} == {name}
+
+
+def test_only_a_real_tap_counts_as_having_unlocked_speech(tablet, room):
+    tablet.remember("read-aloud", True)
+    tablet.resume(stella.announced([0, 1], [0], [1])).hold("[data-hold]").lift()
+    js.navigator.userActivation.isActive = False
+    tablet.do("cancel")
+    assert room.wakings == 0
+    js.navigator.userActivation.isActive = True
+    tablet.do("peek").do("cancel")
+    assert room.wakings == 1
