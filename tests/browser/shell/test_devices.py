@@ -1,5 +1,6 @@
 """What iPads and Android tablets do differently, acted out in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.drivers import stella
@@ -17,6 +18,19 @@ DEVICE = """([userAgent, standalone, refusal]) => {
   navigator.canShare = () => true;
   navigator.share = () => Promise.reject(new DOMException("No", refusal));
 }"""
+ANDROID_SHARE = """
+navigator.canShare = ({ files }) => files.every((file) => file.type === "image/jpeg");
+navigator.share = async ({ files }) => void (window.shared = files[0].name);"""
+# As in Safari, every voice claims to be the default.
+APPLE_VOICES = """
+const voices = ["Albert en-US", "Daniel en-GB", "Samantha en-US", "Amélie fr-CA", "Thomas fr-FR"]
+  .map((voice) => voice.split(" "))
+  .map(([name, lang]) => ({ name, lang, default: true, localService: true }));
+window.spoken = [];
+window.SpeechSynthesisUtterance = class {};
+const speak = ({ voice }) => spoken.push([voice?.name ?? "", window.event?.type]);
+const synthesis = { pending: false, getVoices: () => voices, cancel() {}, speak };
+Object.defineProperty(window, "speechSynthesis", { value: synthesis });"""
 
 
 def test_the_wake_lock_is_asked_for_within_a_tap_and_again_when_it_is_lost(tablet):
@@ -57,6 +71,26 @@ def test_a_file_is_offered_in_the_way_that_works_on_the_device(tablet):
     with tablet.page.expect_download():
         tablet.tap(tablet.part("share"))
     assert len(downloads) == 1, "Closing the share sheet is no wish for a download."
+
+
+def test_android_can_share_the_postcard(new_tablet):
+    tablet = new_tablet(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/140.0")
+    tablet.page.add_init_script(ANDROID_SHARE)
+    tablet.resume(stella.finished()).do("postcard")
+    expect(tablet.find('[data-dialog="file"] .button')).to_have_text(["Download", "Share"])
+    assert tablet.tap(tablet.part("share")).page.evaluate("shared").endswith(".jpg")
+
+
+@pytest.mark.parametrize(("locale", "name"), [("en-GB", "Daniel"), ("fr-FR", "Thomas")])
+def test_an_ipad_reads_aloud_in_a_plain_voice_of_the_browsers_region(new_tablet, locale, name):
+    tablet = new_tablet(locale=locale)
+    tablet.page.add_init_script(APPLE_VOICES)
+    tablet.open().remember("read-aloud", True)
+    tablet.resume(stella.dealt(3)).do("settle")
+    tablet.page.wait_for_function("() => spoken.some(([name]) => name)")
+    spoken = tablet.page.evaluate("spoken")
+    assert {voice for voice, _event in spoken} == {name, ""}
+    assert [event for voice, event in spoken if not voice] == ["click"]
 
 
 def test_enter_stays_with_an_input_method_while_it_composes(tablet):

@@ -66,19 +66,20 @@ def offer(name: str, media_type: str, content: Content) -> None:
     dialog.part("file-name").text(name)
     is_image = media_type.startswith("image/")
     dialog.part("preview").show(is_image).attr(src=is_image and _address)
-    share = dialog.part("share").show(_can_share())
+    share = dialog.part("share").show(_can_share(media_type))
     share.element.onclick = _share_proxy
     # A download is unreliable in the installed iPad app.
-    if getattr(js.navigator, "standalone", False) and _can_share():
+    if getattr(js.navigator, "standalone", False) and _can_share(media_type):
         link.element.before(share.element)
         link.element.classList.remove("primary")
         share.element.classList.add("primary")
     dialog.open()
 
 
-def _can_share() -> bool:
-    # Chrome on Android says yes to any file, and then refuses those of our types.
-    if "Android" in js.navigator.userAgent or not hasattr(js.navigator, "canShare"):
+def _can_share(media_type: str) -> bool:
+    # Chrome on Android says yes to any file, and then refuses all of our types but JPEG.
+    is_refused = "Android" in js.navigator.userAgent and media_type != "image/jpeg"
+    if is_refused or not hasattr(js.navigator, "canShare"):
         return False
     return bool(js.navigator.canShare(_shared))
 
