@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import JsException
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 from web.app.browser.dom.node import Node
 from web.app.browser.media import photos
 from web.app.browser.media.shapes import Box, Drawing, Panel, Photo, Shape, Text, Token

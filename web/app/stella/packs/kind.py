@@ -8,8 +8,7 @@ import re
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
 
-from game_core import BadData, Refusal
-from game_core.plain import Field, Plain, parse_json
+from game_core import BadData, Field, Plain, Refusal, parse_json
 from web.app.browser.storage import blobs
 from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Change, Conflict, Database

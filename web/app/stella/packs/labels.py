@@ -1,6 +1,6 @@
 """What the screens say about a pack."""
 
-from game_core.stella.setup import PICTURES
+from game_core.stella import PICTURES
 from web.app.shell.i18n import _, ngettext
 from web.app.stella.packs.pack import PHOTOS, Pack
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from game_core.plain import Field, Plain
+from game_core import Field, Plain, Reason, Refusal, phrase
 from web.app.stella.packs import words
 from web.app.storage.kind import VERSION, check_version
 

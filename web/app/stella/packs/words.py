@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
-from game_core.stella.state import ROUNDS
+from game_core import Reason, Refusal, phrase
+from game_core.stella import ROUNDS
 
 FEWEST = 2 * ROUNDS
 MOST = 5_000

@@ -1,7 +1,6 @@
 """A word list in a file."""
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 from web.app.stella.packs.lists.text import Finding, Reading, read
 from web.app.stella.packs.words import MOST, WordsProblem
 

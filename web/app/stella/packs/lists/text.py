@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse
 from typing import NamedTuple
 
-from game_core import BadData, Refusal
-from game_core.errors import Reason, phrase
-from game_core.plain import parse_json
+from game_core import BadData, Reason, Refusal, parse_json, phrase
 from web.app.stella.packs.lists import cells, markers
 from web.app.stella.packs.words import INVISIBLE, MOST, distinct, tidy
 
