@@ -109,6 +109,8 @@ def stella_table(tablet):
     yield "question"
     tablet.do("cancel").do("settle")
     yield "cover"
+    tablet.do("use-phones")
+    yield "cover with phones"
     yield from dialog(tablet, "QR code", '[data-open="qr"]')
     phones.open_pad(tablet, 1).do("enter-code")
     yield "pad"
@@ -153,6 +155,7 @@ def stella_table(tablet):
 
 
 def slate(tablet):
+    tablet.open().remember("phones", True)
     link = phones.scan(tablet.resume(dealt(3), "phones").do("settle"))
     phones.follow(tablet, link)
     yield "names"

@@ -22,7 +22,8 @@ def scan(device):
 
 def film(path, phones):
     """A video for Chromium's camera: each phone held up for a second, aslant and a bit blurred."""
-    with path.open("wb") as video:
+    path.touch()
+    with path.open("r+b") as video:  # Never cut short, since the camera may be playing it
         video.write(b"YUV4MPEG2 W%d H%d F1:1 Ip A1:1 C420jpeg\n" % FRAME)
         for n, phone in enumerate(phones):
             screen = Image.open(io.BytesIO(phone.page.screenshot())).convert("L")

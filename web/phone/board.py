@@ -2,42 +2,41 @@
 
 import json
 
-from web.app.stella.phones.links import ROUNDS, SIGN, Round
+from web.app.stella.phones.links import ROUNDS, SIGN, Clue
 from web.phone import dom
 from web.phone.dom import part
 from web.phone.slate import Slate
 
 
 class Board:
-    def __init__(self, round: Round) -> None:
+    def __init__(self, clue: Clue) -> None:
         """Lay out what stays the same throughout the round."""
-        dom.render(round.language)
+        dom.render(clue.language)
         self.texts: dict[str, str] = json.loads(part("texts").textContent)
-        self._cards = dom.repeat(part("pictures"), len(round.pictures))
-        self._slides = dom.repeat(part("strip"), len(round.pictures))
+        self._cards = dom.repeat(part("pictures"), len(clue.pictures))
+        self._slides = dom.repeat(part("strip"), len(clue.pictures))
         self._descriptions: list[str] = []
         known = json.loads(part("cards").textContent)
-        for position, tag in enumerate(round.pictures):
+        for position, tag in enumerate(clue.pictures):
             self._lay_picture(position, *known.get(tag, ("", "")))
         self._has_numbers = not all(self._descriptions)
         part("slate").toggleAttribute("data-blank", not any(self._descriptions))
-        self._lay_clue(round)
-        people = [(seat, name) for seat, name in enumerate(round.names) if name]
+        self._lay_clue(clue)
+        people = [(seat, name) for seat, name in enumerate(clue.names) if name]
         for index, row in enumerate(dom.repeat(part("names"), len(people))):
             row.dataset.seat, part("name", row).textContent = people[index]
 
-    def _lay_clue(self, round: Round) -> None:
+    def _lay_clue(self, clue: Clue) -> None:
         for name in ("round", "code-round"):
-            part(name).textContent = self.texts["round"].format(round=round.number)
+            part(name).textContent = self.texts["round"].format(round=clue.round)
         for name in ("word", "zoom-word", "code-word"):
-            part(name).textContent = round.word
-        part("sign").textContent = round.sign
-        part("other-sign").hidden = not round.sign
-        is_last = round.number == ROUNDS
-        part("next").hidden = part("code-next").hidden = is_last or not round.sign
-        part("scan-again").hidden = is_last or bool(round.sign)
-        longest = max(len(word) for word in round.word.split(" "))
-        part("word").style.setProperty("--letters", max(longest, len(round.word) * 0.8, 1))
+            part(name).textContent = clue.word
+        part("sign").textContent = clue.sign
+        is_last = clue.round == ROUNDS
+        part("next").hidden = part("code-next").hidden = is_last
+        part("last").hidden = part("code-last").hidden = not is_last
+        longest = max(len(word) for word in clue.word.split(" "))
+        part("word").style.setProperty("--letters", max(longest, len(clue.word) * 0.8, 1))
 
     def _lay_picture(self, position: int, address: str, description: str) -> None:
         card, slide, number = self._cards[position], self._slides[position], position + 1
@@ -58,7 +57,7 @@ class Board:
             return
         for name in ("owner", "code-owner"):
             part(name).dataset.seat = slate.seat
-            part("owner-name", part(name)).textContent = slate.round.names[slate.seat]
+            part("owner-name", part(name)).textContent = slate.clue.names[slate.seat]
         if view == "code":
             part("code").textContent = slate.code()
             part("code-qr").src = dom.qr_code(slate.addressed_code())

@@ -7,7 +7,7 @@ from web.app.stella.phones import links
 from web.phone import dom
 from web.phone.board import Board
 from web.phone.dom import part
-from web.phone.slate import Slate, resume
+from web.phone.slate import Slate, resume, slate_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Phone:
     """A tap on `data-do="finish"` calls `on_finish(element)`; then the slate is saved and drawn."""
 
-    rounds: list[links.Round]
+    clues: list[links.Clue]
     slate: Slate
     board: Board
     # What is shown once there is a name: "slate", "code" or "sign"
@@ -40,17 +40,17 @@ class Phone:
 
     def _follow_link(self, event: "Event" = None) -> None:
         try:
-            self.rounds = links.read(js.location.hash[1:])
+            self.clues = links.read(js.location.hash[1:])
         except links.BadLink as error:
             dom.render(js.document.documentElement.lang)
             dom.show_view(error.args[0])
             return
-        self._open(resume(self.rounds, dom.recall()))
+        self._open(resume(self.clues, dom.recall()))
         self._draw()
 
     def _open(self, slate: Slate) -> None:
         """A finished slate opens on its code, which shows no marks to whoever holds the phone."""
-        self.slate, self.board = slate, Board(slate.round)
+        self.slate, self.board = slate, Board(slate.clue)
         self.view = "code" if slate.finished else "slate"
 
     def _draw(self) -> None:
@@ -80,9 +80,9 @@ class Phone:
         """After a sign that opens nothing, the next digit starts a new one."""
         digits = "".join(each for each in text if each in "0123456789")
         self.typed = (digits[links.SIGN :] or digits)[: links.SIGN]
-        for round in self.rounds:
-            if round.sign == self.typed:
-                self._open(Slate(round, self.slate.seat, dom.recall()))
+        for clue in self.clues:
+            if clue.sign == self.typed:
+                self._open(slate_for(clue, dom.recall()))
                 break
 
     def on_digit(self, key: "Element") -> None:
@@ -94,11 +94,15 @@ class Phone:
     def on_show(self, button: "Element") -> None:
         self.view, self.typed = button.dataset.show, ""
 
+    def on_back(self, button: "Element") -> None:
+        """The phone may have changed hands while it asked for the sign."""
+        self._open(slate_for(self.slate.clue, dom.recall()))
+
     def on_pick(self, button: "Element") -> None:
-        self._open(Slate(self.slate.round, dom.nearest(button, "seat"), dom.recall()))
+        self._open(Slate(self.slate.clue, dom.nearest(button, "seat"), dom.recall()))
 
     def on_rename(self, button: "Element") -> None:
-        self.slate = Slate(self.slate.round, None, None)
+        self.slate = Slate(self.slate.clue, None, None)
 
     def on_picture(self, card: "Element") -> None:
         if self.slate.finished:

@@ -1,7 +1,7 @@
 """One player's marks in one round, and what the phone remembers of them."""
 
 from web.app.stella.phones import codes
-from web.app.stella.phones.links import Round
+from web.app.stella.phones.links import Clue
 
 FORMAT = 1
 # Two games' worth, so that opening an earlier link wipes nothing.
@@ -11,9 +11,9 @@ REMEMBERED_ROUNDS = 8
 class Slate:
     """Each name on a shared phone has its own. Without a `seat` the phone asks for a name."""
 
-    def __init__(self, round: Round, seat: int | None, memory: object) -> None:
+    def __init__(self, clue: Clue, seat: int | None, memory: object) -> None:
         """`memory` is what `remembered` gave; whatever else it is counts as nothing."""
-        self.round = round
+        self.clue = clue
         self.seat = seat
         self.marks: set[int] = set()
         self.finished = False
@@ -31,8 +31,8 @@ class Slate:
         entries = [entry for entry in _entries(memory) if not self._is_mine(entry)]
         entries.append(
             {
-                "game": self.round.game,
-                "key": self.round.key,
+                "game": self.clue.game,
+                "key": self.clue.key,
                 "seat": self.seat,
                 "marks": sorted(self.marks),
                 "finished": self.finished,
@@ -54,23 +54,34 @@ class Slate:
 
     def code(self) -> str:
         assert self.seat is not None
-        return codes.spaced(codes.make(self.round.key, self.seat, self.marks))
+        return codes.spaced(codes.make(self.clue.key, self.seat, self.marks))
 
     def addressed_code(self) -> str:
         assert self.seat is not None
-        return codes.addressed(self.round.key, self.seat, self.marks)
+        return codes.addressed(self.clue.key, self.seat, self.marks)
 
     def _is_mine(self, entry: dict[str, object]) -> bool:
-        return entry.get("key") == self.round.key and entry.get("seat") == self.seat
+        return entry.get("key") == self.clue.key and entry.get("seat") == self.seat
 
 
-def resume(rounds: list[Round], memory: object) -> Slate:
-    """The slate of whoever had the phone last in this game, unless the link is further on."""
-    earlier = [entry for entry in _entries(memory) if entry.get("game") == rounds[0].game]
-    last = earlier[-1] if earlier else {}
-    round = next((each for each in rounds if each.key == last.get("key")), rounds[0])
-    people = [seat for seat, name in enumerate(round.names) if name]
-    return Slate(round, next((seat for seat in people if seat == last.get("seat")), None), memory)
+def resume(clues: list[Clue], memory: object) -> Slate:
+    """The slate of the clue that was open last in this game, unless the link is further on."""
+    keys = [entry.get("key") for entry in _of_game(clues[0], memory)]
+    return slate_for(next((each for each in clues if [each.key] == keys[-1:]), clues[0]), memory)
+
+
+def slate_for(clue: Clue, memory: object) -> Slate:
+    """That of the phone's owner. A phone that two have used in this game asks who is holding it."""
+    entries = _of_game(clue, memory)
+    # A name that was picked by mistake, and left without a mark, does not count.
+    users = [entry.get("seat") for entry in entries if entry.get("marks") or entry is entries[-1]]
+    people = [seat for seat, name in enumerate(clue.names) if name]
+    owners = [seat for seat in people if users and all(seat == user for user in users)]
+    return Slate(clue, owners[0] if owners else None, memory)
+
+
+def _of_game(clue: Clue, memory: object) -> list[dict[str, object]]:
+    return [entry for entry in _entries(memory) if entry.get("game") == clue.game]
 
 
 def _entries(memory: object) -> list[dict[str, object]]:

@@ -53,6 +53,7 @@ def test_stellas_keys_and_voice_keep_the_secrets(new_tablet, site):
 
     press(tablet, "ArrowDown", "Enter", "Enter", "Enter")
     assert stage(tablet) == "cover"
+    tablet.do("use-phones")
     press(tablet.do("open-pad").tap('[data-digit="1"]'), "ArrowDown", "ArrowRight", "Enter")
     expect(tablet.part("pad-code")).to_have_value("15")
     tablet.do("close-pad")
@@ -127,7 +128,7 @@ def test_a_lesson_leads_the_arrow_keys_to_what_it_points_at(tablet):
 
 def test_the_slate_has_the_same_keys(new_tablet, site):
     phone = keyboard.take_over(new_tablet(insecure(site)))
-    phones.follow(phone, phones.scan(phone.resume(dealt(3)).do("settle")))
+    phones.follow(phone, phones.scan(phone.resume(dealt(3)).do("settle").do("use-phones")))
     press(phones.pick(phone, 1), "Tab", "ArrowDown", "ArrowRight", "Enter", "End", "Space")
     assert marked(phone) == {6, 14}
     expect(phone.page).to_have_title("Upper 0 · Stella")

@@ -73,7 +73,7 @@ def test_type_is_large_enough_and_whole_and_nothing_scrolls(new_tablet, site, la
     assert not found, "\n".join(found)
 
 
-def test_the_note_that_phones_cannot_join_leaves_the_pictures_free(tablet):
+def test_the_button_for_phones_leaves_the_pictures_free(tablet):
     tablet.resume(stella.dealt(7)).do("settle")
-    assert "cannot join" in tablet.part("invitation").inner_text()
+    assert tablet.part("use-phones").count()
     assert [fault for view in VIEWS for fault in faults(tablet, *view)] == []

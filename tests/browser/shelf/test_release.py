@@ -71,10 +71,11 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
     assert contents(tablet) == {name: DEVICE["stores"][name] for name in contents(tablet)}
 
     phone, scanned = new_tablet(insecure(site), size=PHONE), DEVICE["phone"]
-    phones.follow(left_with(phone, scanned), f"{phone.address}slate/#{scanned['link']}")
+    link = phones.scan(tablet.open(scanned["table"]).do("use-phones"))
+    phones.follow(left_with(phone, scanned), link)
     assert phone.part("code").inner_text() == scanned["code"]
     assert stella.marked(phones.turn_to(phone, "slate")) == {2, 14}
-    phones.hand_in(tablet.open(scanned["table"]), 1, scanned["code"])
+    phones.hand_in(tablet, 1, scanned["code"])
     notes = json.loads(tablet.stored("games", scanned["table"].partition("/")[2])["notes"])
     assert notes["slates"] == [{"seat": 1, "marks": [2, 14]}]
 

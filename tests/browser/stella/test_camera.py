@@ -27,7 +27,7 @@ navigator.mediaDevices.getUserMedia = async (wish) => {
 
 @pytest.fixture
 def video(tmp_path):
-    """Chromium opens it anew whenever the camera is turned on."""
+    """Chromium plays it in a loop, and sees what is written over it."""
     return tmp_path / "camera.y4m"
 
 
@@ -53,12 +53,12 @@ def over_https(device, site):
 
 
 def tracks(tablet):
-    return tablet.page.evaluate("tracks.map((track) => `${track.kind} ${track.readyState}`)")
+    return tablet.page.evaluate("tracks.map((track) => `${track.readyState} ${track.enabled}`)")
 
 
 def test_three_phones_scan_once_and_are_read_by_the_camera(tablet, new_tablet, site, video):
     phones = [over_https(new_tablet(SECURE, size=PHONE), site) for _ in range(3)]
-    link = scan(tablet.resume(dealt(3)).do("settle"))
+    link = scan(tablet.resume(dealt(3)).do("settle").do("use-phones"))
     slates = []
     for round in range(4):
         if round == 2:
@@ -76,14 +76,14 @@ def test_three_phones_scan_once_and_are_read_by_the_camera(tablet, new_tablet, s
             code_for(phone, slates[3 * round + seat])
             assert not phone.find(".picture").count()
         film(video, phones)
-        assert tracks(tablet) == ["video ended"] * round
+        assert tracks(tablet) == (["live false"] if round else [])
 
         tablet.do("start-camera" if round == 0 else "settle")
         expect(tablet.part("do-announce")).to_be_visible()
         expect(tablet.part("preview")).to_be_in_viewport()
-        assert tracks(tablet)[round:] == ["video live"]
+        assert tracks(tablet) == ["live true"]
         tablet.do("announce")
-        assert tracks(tablet)[round:] == ["video ended"]
+        assert tracks(tablet) == ["live false" if round < 3 else "ended false"]
         assert tablet.page.evaluate("document.querySelector('video').srcObject") is None
 
         if round == 1:

@@ -1,6 +1,5 @@
 """Stella with phones as slates, and with real cards."""
 
-import json
 import re
 
 import pytest
@@ -15,14 +14,13 @@ from tests.drivers.phones import (
     images,
     open_pad,
     pick,
+    press,
     scan,
     turn_to,
 )
 from tests.drivers.stella import NAMES, mark, marked, picture, reveal
 from web.app.stella.phones import codes, links
-from web.paths import ROOT
 
-FORMAT_1 = json.loads((ROOT / "tests/web/app/stella/phones/format-1.json").read_bytes())
 KEY = "some-key"
 UNDER_BROWSER_BARS = (390, 664)
 
@@ -33,16 +31,21 @@ def device(new_tablet, site):
     return lambda size=LANDSCAPE, **options: new_tablet(insecure(site), size=size, **options)
 
 
-def link_to(phone, **changes):
+def link_to(phone, game="game", key=KEY, language="en", first=7):
+    """From the clue `first` on. The last one has this `key`."""
     pictures = [links.tag("card:all-eyes"), links.tag("card:of-a-later-release")]
-    names = ["Ana", "", "<i>{n}</i> 🦊"]
-    round = links.Round("game", KEY, 4, "en", pictures + [links.NO_PICTURE] * 13, "Größe", names)
-    return f"{phone.address}slate/#{links.write([links.Round(**vars(round) | changes)])}"
+    pictures += [links.NO_PICTURE] * 13
+    names, keys = ["Ana", "", "<i>{n}</i> 🦊"], [f"the-key{n}" for n in range(7)] + [key]
+    clues = [
+        links.Clue(game, keys[n], n // 2 + 1, language, pictures, "Größe", names, "")
+        for n in range(first, links.CLUES)
+    ]
+    return f"{phone.address}slate/#{links.write(clues)}"
 
 
 def test_the_qr_code_fits_and_the_pad_leaves_the_pictures_free(device):
     tablet = device(locale="de-DE", device_scale_factor=2)
-    tablet.set_up("stella", [f"{name}-Maximiliane" for name in NAMES]).do("settle")
+    tablet.set_up("stella", [f"{name}-Maximiliane" for name in NAMES]).do("settle").do("use-phones")
     tablet.context.set_offline(True)
     expect(tablet.part("invitation")).to_contain_text("Handys brauchen Internet")
     for size in (PORTRAIT, SMALL, LANDSCAPE):
@@ -78,7 +81,7 @@ def test_real_cards_are_numbers_on_both_devices_and_the_row_to_replace_is_named(
     expect(tablet.part("prompt")).to_contain_text(re.compile("Lay out 15 cards.*read out"))
     assert not tablet.find('[data-do="switch"], [data-do="zoom"]').count()
     expect(tablet.tap(picture(6)).toast).to_contain_text("card 7 on your table")
-    pick(follow(phone, scan(tablet.do("settle"))), 0)
+    pick(follow(phone, scan(tablet.do("settle").do("use-phones"))), 0)
     for each in (tablet, phone):
         assert each.find(".pictures .number").all_inner_texts() == [str(n + 1) for n in range(15)]
     hand_in(tablet, 0, code_for(phone, [6]))
@@ -91,7 +94,7 @@ def test_real_cards_are_numbers_on_both_devices_and_the_row_to_replace_is_named(
 
 def test_on_localhost_the_tablet_says_why_phones_cannot_join(tablet):
     tablet.set_up("stella", NAMES[:3]).do("settle")
-    expect(tablet.part("invitation")).to_contain_text("localhost")
+    expect(tablet.do("use-phones").toast).to_contain_text("localhost")
     assert not tablet.part("qr-small").count()
     assert not tablet.find('[data-do="open-pad"]').count()
 
@@ -128,13 +131,6 @@ def test_the_slate_is_light_and_keeps_its_owners_marks(new_tablet):
     assert marked(pick(phone.do("rename"), 2)) == set()
     assert marked(turn_to(phone, "slate")) == set(range(5, 14))
 
-    old_link = next(iter(FORMAT_1["links"]))
-    pick(follow(phone, f"{phone.address}slate/#{old_link}"), 1)
-    # One of its pictures is not in the deck.
-    assert (len(images(phone)), phone.part("other-sign").count()) == (14, 0)
-    assert code_for(phone, [0, 6, 14]) == "025 5443"
-    follow(phone, link_to(phone, language="de"))
-
     for link, title in (
         (link_to(phone)[:-12], "Dieser Link ist beschädigt"),
         (f"{phone.address}slate/#home", "Dieser Link enthält keine Stella-Runde"),
@@ -144,6 +140,27 @@ def test_the_slate_is_light_and_keeps_its_owners_marks(new_tablet):
     expect(follow(phone, link_to(phone, game="new", key="new-game")).find("h1")).to_have_text(
         "Who are you?"
     )
+
+
+def test_a_shared_phone_shows_nobodys_marks_unasked_and_fits_the_smallest_screen(device):
+    phone = device((320, 520))
+    pick(follow(phone, link_to(phone, language="de", first=5)), 0)
+    expect(phone.find('[data-do="finish"]')).to_be_in_viewport(ratio=1)
+    code = code_for(phone, [1])
+    assert not phone.part("code-last").count()
+    assert turn_to(phone, "sign").do("back").part("code").inner_text() == code
+    code_for(pick(phone.do("rename"), 2), [2])
+    for hand_over in (
+        lambda: turn_to(phone, "sign").do("back"),
+        lambda: phone.reload(),
+        lambda: press(turn_to(phone, "sign"), links.sign("game", 6)),
+    ):
+        expect(hand_over().find("h1")).to_have_text("Wer bist du?")
+        assert marked(pick(phone, 0)) == set()
+    code_for(phone, [3])
+    expect(phone.part("code-last")).to_be_in_viewport(ratio=1)
+    turn_to(phone, "slate").do("reopen")
+    expect(phone.find('[data-do="finish"]')).to_be_in_viewport(ratio=1)
 
 
 def test_a_failed_load_says_so_and_denied_storage_or_a_lost_picture_stop_nothing(device):

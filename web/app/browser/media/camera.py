@@ -1,14 +1,14 @@
-"""The front camera, as a reader of QR codes. It runs only while its preview can be seen."""
+"""The front camera, as a reader of QR codes. It is read only while its preview can be seen."""
 
 import asyncio
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 from web.app.browser import extras
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
@@ -41,30 +41,59 @@ def is_offered() -> bool:
     return hasattr(js.navigator, "mediaDevices")
 
 
+class State(Enum):
+    OFF = auto()
+    ON = auto()
+    # Held, but giving no frames. An iPad would ask again for a camera that was let go.
+    PAUSED = auto()
+    # By the device, as for a call or beside another app
+    MUTED = auto()
+
+
 class Camera:
-    """Calls `on_look` after each frame, with the text of the QR code in it or with nothing."""
+    """Calls `on_look` five times a second, with the text of a QR code in sight, or with none."""
 
     def __init__(
         self, on_look: Callable[[str], None], on_failure: Callable[[Refusal], None]
     ) -> None:
         self._on_look, self._on_failure = on_look, on_failure
         self._preview: Node | None = None
+        self._is_wanted = False
         self._stream: Any = None
         self._task: asyncio.Task[None] | None = None
 
-    def show_in(self, preview: Node | None) -> None:
-        """Without a `<video>` to show it in, the camera is off."""
-        if not preview:
-            self.pause()
-        self._preview = preview
-        if preview and (not self._task or self._task.done()):
+    @property
+    def state(self) -> State:
+        if not (self._stream and self._stream.active):
+            return State.OFF
+        [track] = self._stream.getTracks()
+        if not track.enabled:
+            return State.PAUSED
+        return State.MUTED if track.muted else State.ON
+
+    def show_in(self, preview: Node) -> None:
+        """Read frames, and show them in this `<video>`."""
+        self._preview, self._is_wanted = preview, True
+        if not self._task or self._task.done():
             self._task = page.begin(self._watch())
 
     def pause(self) -> None:
-        """Off at once, until the preview is in sight again."""
-        stream, self._stream = self._stream, None
-        for track in stream.getTracks() if stream else ():
-            track.stop()
+        """Until `show_in`."""
+        self.blind()
+        self._preview = None
+
+    def turn_off(self) -> None:
+        self._is_wanted = False
+        self.pause()
+
+    def blind(self) -> None:
+        """No frames from now on, until the preview is in sight again."""
+        # A hidden page cannot show that it holds the camera.
+        is_kept = self._is_wanted and not page.is_hidden()
+        for track in self._stream.getTracks() if self._stream else ():
+            track.enabled = False
+            if not is_kept:
+                track.stop()
         if self._preview:
             self._preview.element.srcObject = None
 
@@ -72,20 +101,23 @@ class Camera:
         try:
             decode = (await extras.script("qr/decode.js")).decodeQR
             while self._preview:
-                if page.is_hidden() or page.has_dialog():
-                    self.pause()
-                elif self._stream and self._stream.active:
-                    self._on_look(self._look(self._preview.element, decode))
-                else:
-                    # The question may stay open for long, so all is checked again after it.
-                    self._stream = await _ask()
-                    if not self._preview or page.is_hidden() or page.has_dialog():
-                        continue
+                self._on_look(await self._next_text(decode))
                 await asyncio.sleep(PAUSE_SECONDS)
         except Refusal as refusal:
             self._on_failure(refusal)
-        finally:
-            self.pause()
+
+    async def _next_text(self, decode: Any) -> str:
+        if self._in_sight() and self.state is State.OFF:
+            self._stream = await _ask()
+        # The question may have stayed open for long.
+        if not (preview := self._in_sight()):
+            self.blind()
+            return ""
+        self._stream.getTracks()[0].enabled = True
+        return self._look(preview.element, decode) if self.state is State.ON else ""
+
+    def _in_sight(self) -> Node | None:
+        return None if page.is_hidden() or page.has_dialog() else self._preview
 
     def _look(self, video: Any, decode: Any) -> str:
         if video.srcObject != self._stream:

@@ -7,8 +7,8 @@ from ipaddress import ip_address
 from itertools import chain
 from urllib.parse import urlsplit
 
-from game_core import stella
-from game_core.stella.state import POSITIONS, fresh_row
+from game_core import Reason, phrase, stella
+from game_core.stella import POSITIONS, fresh_row
 from web.app.shell.i18n import language
 from web.app.stella.phones import links
 from web.app.table.match import Match
@@ -27,6 +27,12 @@ class Reach(Enum):
     INTERNET = auto()
 
 
+class ReachProblem(Reason):
+    LOCALHOST = phrase(
+        "Phones cannot join: they cannot reach a page that is served from localhost."
+    )
+
+
 @cache
 def reach(site: str) -> Reach:
     host = (urlsplit(site).hostname or "").rstrip(".")
@@ -42,14 +48,14 @@ def reach(site: str) -> Reach:
     return Reach.INTERNET if address.is_global else Reach.NETWORK
 
 
-def clue(match: StellaMatch) -> int:
+def clue_index(match: StellaMatch) -> int:
     """Which of the game's 8 words counts now."""
     view = match.view()
     return 2 * view.round + int(view.word != match.record.setup["words"][view.round][0])
 
 
 def sign(match: StellaMatch) -> str:
-    return links.sign(links.tag(match.id, links.KEY), clue(match))
+    return links.sign(links.tag(match.id, links.KEY), clue_index(match))
 
 
 def keys(match: StellaMatch) -> list[str]:
@@ -60,16 +66,16 @@ def keys(match: StellaMatch) -> list[str]:
 
 def fragment(match: StellaMatch, wording: Callable[[str], str]) -> str:
     """The rest of the game. `wording` gives the text for a word's id."""
-    setup, now, game = match.record.setup, clue(match), links.tag(match.id, links.KEY)
+    setup, now, game = match.record.setup, clue_index(match), links.tag(match.id, links.KEY)
     words = [wording(word) for word in chain(*setup["words"])][now:]
     names = ["" if level else name for name, level in zip(match.names, match.levels, strict=True)]
     lines = _shortened(words + names)
     words, names = lines[: len(words)], lines[len(words) :]
-    rounds = []
+    clues = []
     for n, (key, word) in enumerate(zip(keys(match)[now:], words, strict=True), now):
-        pictures = _laid(setup["pictures"], n // 2)
-        rounds.append(links.Round(game, key, n // 2 + 1, language(), pictures, word, names))
-    return links.write(rounds)
+        pictures, sign = _laid(setup["pictures"], n // 2), links.sign(game, n)
+        clues.append(links.Clue(game, key, n // 2 + 1, language(), pictures, word, names, sign))
+    return links.write(clues)
 
 
 def _laid(dealt: list[str], round: int) -> list[str]:

@@ -33,17 +33,17 @@ class Link:
     def prepare(self) -> None:
         """Fetch what paints the QR code, and paint it while all look at the word."""
         self._loading = self._loading or page.begin(self._load())
-        clue = invitation.clue(self._table.match)
+        clue = invitation.clue_index(self._table.match)
         if self._paint and self._planned != clue:
             self._planned = clue
             self._table.later(page.PAUSE_SECONDS, self._want)
 
     def _want(self) -> None:
-        self._wanted = invitation.clue(self._table.match)
+        self._wanted = invitation.clue_index(self._table.match)
 
     def draw(self, reach: Reach, *, shown: bool) -> None:
         root, match = self._table.root, self._table.match
-        clue = invitation.clue(match)
+        clue = invitation.clue_index(match)
         if shown:
             self._wanted = clue
         else:
@@ -85,8 +85,6 @@ class Link:
 
 
 def _note(reach: Reach) -> str:
-    if reach is Reach.DEVICE:
-        return _("Phones cannot join: they cannot reach a page that is served from localhost.")
     if reach is Reach.NETWORK:
         return _("Phones have to be on the same Wi-Fi.")
     return "" if network.is_online() else _("This tablet is offline. Phones need the internet.")

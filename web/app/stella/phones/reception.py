@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game_core import Refusal
-from game_core.errors import Reason, phrase
+from game_core import Reason, Refusal, phrase
 from web.app.stella.phones import codes, invitation
 from web.app.stella.phones.invitation import StellaMatch
 
@@ -35,7 +34,7 @@ def typed(match: StellaMatch, seat: int, digits: str) -> Slate:
     """Raises a `Refusal`."""
     if len(digits) < codes.DIGITS:
         raise Refusal(CodeProblem.SHORT, found=len(digits))
-    keys, now, name = invitation.keys(match), invitation.clue(match), match.names[seat]
+    keys, now, name = invitation.keys(match), invitation.clue_index(match), match.names[seat]
     if marks := codes.read(keys[now], seat, digits):
         return Slate(seat, marks)
     for other, other_name in enumerate(match.names):
@@ -54,7 +53,7 @@ def seen(match: StellaMatch, text: str) -> Slate | None:
     if not (addressed := codes.read_addressed(text)):
         return None
     key, seat, marks = addressed
-    keys, now = invitation.keys(match), invitation.clue(match)
+    keys, now = invitation.keys(match), invitation.clue_index(match)
     if key not in keys or seat >= len(match.names):
         raise Refusal(CodeProblem.OTHER_GAME)
     name, round = match.names[seat], keys.index(key) // 2

@@ -9,26 +9,13 @@ import pytest
 from web.app.stella.phones import codes, links
 from web.phone.slate import resume
 
-FIRST, SECOND = (
-    json.loads(Path(__file__).with_name(f"format-{n}.json").read_bytes()) for n in (1, 2)
-)
-# A picture of format 1 is known by the start of its tag, and what was newer then has come.
-ROUNDS = SECOND["links"] | {
-    link: [round | {"pictures": [tag[: links.TAG] for tag in round["pictures"]], "sign": ""}]
-    for link, round in FIRST["links"].items()
-}
-REFUSED = FIRST["refused"] | SECOND["refused"]
-PINNED = {
-    "links": ROUNDS,
-    "refused": REFUSED,
-    "codes": FIRST["codes"] + SECOND["codes"],
-    "addressed": SECOND["addressed"],
-}
+SAMPLES = json.loads(Path(__file__).with_name("format-2.json").read_bytes())
+PINNED = {part: SAMPLES[part] for part in ("links", "refused", "codes", "addressed")}
 
 CHECK = """
 def outcome(fragment):
     try:
-        return [round.__dict__ for round in links.read(fragment)]
+        return [clue.__dict__ for clue in links.read(fragment)]
     except links.BadLink as error:
         return error.args[0]
 found = {
@@ -46,7 +33,7 @@ found = {
 """
 
 
-def test_links_and_codes_of_both_formats_are_read_and_made_as_pinned():
+def test_links_and_codes_are_read_and_made_as_pinned():
     exec(CHECK, scope := {"links": links, "codes": codes, "pinned": PINNED})
     assert scope["found"] == PINNED
 
@@ -66,16 +53,16 @@ def test_micropython_agrees_from_the_two_lone_files(tmp_path):
     assert json.loads(process.stdout) == PINNED
 
 
-@pytest.mark.parametrize(("fragment", "rounds"), SECOND["links"].items(), ids=lambda _: "link")
-def test_links_are_written_as_pinned(fragment, rounds):
-    assert links.write([links.Round(**round) for round in rounds]) == fragment
+@pytest.mark.parametrize(("fragment", "clues"), SAMPLES["links"].items(), ids=lambda _: "link")
+def test_links_are_written_as_pinned(fragment, clues):
+    assert links.write([links.Clue(**clue) for clue in clues]) == fragment
 
 
 def test_tags_are_as_pinned():
-    assert {text: links.tag(text, len(tag)) for text, tag in FIRST["tags"].items()} == FIRST["tags"]
+    tags = SAMPLES["tags"]
+    assert {text: links.tag(text, len(tag)) for text, tag in tags.items()} == tags
 
 
-@pytest.mark.parametrize("pinned", [FIRST, SECOND], ids=["same link", "link of format 2"])
-def test_what_a_phone_remembered_still_opens(pinned):
-    slate = resume(links.read(next(iter(pinned["links"]))), FIRST["memory"])
+def test_what_a_phone_remembered_still_opens():
+    slate = resume(links.read(next(iter(SAMPLES["links"]))), SAMPLES["memory"])
     assert (slate.seat, slate.marks, slate.finished) == (1, {0, 6, 14}, True)

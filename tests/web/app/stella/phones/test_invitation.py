@@ -39,7 +39,7 @@ def test_a_change_of_language_changes_the_texts_but_not_the_key():
     assert (german.game, german.key, german.sign) == (english.game, english.key, english.sign)
 
 
-def test_the_key_is_made_as_format_1_says():
+def test_the_key_is_made_as_the_format_says():
     assert told(match_of()).key == links.tag("a game\n1\nword:courage", 8)
 
 
@@ -63,11 +63,11 @@ def test_in_every_earlier_link_the_tablets_sign_opens_what_lies_on_the_table(see
             match.play(stella.SwitchWord(match.view().first))
             scanned.append(links.read(fragment(match)))
         view = match.view()
-        for rounds in scanned:
-            [round] = (each for each in rounds if each.sign == invitation.sign(match))
-            assert (round.number, f"text:{round.word}") == (number, view.word)
-            assert round.pictures == [links.tag(picture) for picture in view.pictures]
-            assert round.key == links.tag(f"a game\n{number}\n{view.word}", 8)
+        for clues in scanned:
+            [clue] = (each for each in clues if each.sign == invitation.sign(match))
+            assert (clue.round, f"text:{clue.word}") == (number, view.word)
+            assert clue.pictures == [links.tag(picture) for picture in view.pictures]
+            assert clue.key == links.tag(f"a game\n{number}\n{view.word}", 8)
         assert scanned[-1][0].sign == invitation.sign(match)
         for seat in range(3):
             match.play(stella.Mark(seat, (0,)))
@@ -100,8 +100,8 @@ def test_the_longest_texts_stay_apart_in_a_link_that_can_be_scanned(letter):
     words = [[f"text:{n}{letter * 200}", f"text:{letter * 200}{n}"] for n in range(4)]
     link = fragment(match_of(players, words))
     assert len(link) <= 730  # With an address of 60 characters, QR version 19 holds that.
-    rounds = links.read(link)
-    assert len({round.word for round in rounds}) == len(set(rounds[0].names)) == 8
+    clues = links.read(link)
+    assert len({clue.word for clue in clues}) == len(set(clues[0].names)) == 8
 
 
 def test_eight_long_names_and_eight_phrases_stay_whole():

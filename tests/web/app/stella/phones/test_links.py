@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from web.app.stella.phones import links
 
-ROUND = links.Round(
+CLUE = links.Clue(
     "game", "some-key", 4, "de", ["ab-"] * 15, "Mut", ["Ana", "", "Cem"], links.sign("game", 7)
 )
 
@@ -26,20 +26,20 @@ def checked(body):
 @settings(derandomize=True, deadline=None)
 @given(lines, st.lists(lines, min_size=3, max_size=8))
 def test_any_word_and_names_come_back_and_need_no_escaping(word, names):
-    round = links.Round(**vars(ROUND) | {"word": word, "names": names})
-    fragment = links.write([round])
+    clue = links.Clue(**vars(CLUE) | {"word": word, "names": names})
+    fragment = links.write([clue])
     assert re.fullmatch(r"[\w.-]+[0-9a-f]", fragment, re.ASCII)
-    assert list(map(vars, links.read(fragment))) == [vars(round)]
+    assert list(map(vars, links.read(fragment))) == [vars(clue)]
 
 
 def test_a_link_that_is_cut_short_or_changed_anywhere_is_broken():
-    whole = links.write([ROUND])
+    whole = links.write([CLUE])
     cut = [whole[:end] for end in range(2, len(whole))]
     changed = [whole[:n] + "~" + whole[n + 1 :] for n in range(2, len(whole))]
     assert set(map(cause, cut + changed)) == {"broken"}
 
 
-@pytest.mark.parametrize("fragment", ["", "home", "1", ".", "v1.2", "0.1", "-1.2", "².1"])
+@pytest.mark.parametrize("fragment", ["", "home", "1", ".", "v1.2", "0.1", "1.2", "-1.2", "².1"])
 def test_other_fragments_are_foreign(fragment):
     assert cause(fragment) == "foreign"
 
@@ -52,17 +52,12 @@ def test_a_higher_format_is_newer_whatever_follows(fragment):
 @pytest.mark.parametrize(
     "body",
     [
-        "1.game.key",
-        "1.game.key.5.en..TXV0CkFuYQ",
-        "1.game.key.x.en..TXV0CkFuYQ",
-        "1.game.key.1.en.abcd.TXV0CkFuYQ",
-        "1.game.key.1.en..TXV0",
-        "1.game.key.1.en.._wpB",
         "2.game.en",
         "2.game.en...TXV0CkFuYQ",
         "2.game.en.short..TXV0CkFuYQ",
         "2.game.en.some-key.abc.TXV0CkFuYQ",
         "2.game.en.some-key..TXV0",
+        "2.game.en.some-key.._wpB",
         f"2.game.en.{'some-key' * 3}..TXV0CkFuYQ",
         f"2.game.en.{'some-key' * 9}..TXV0CkFuYQ",
     ],
@@ -71,9 +66,8 @@ def test_a_right_check_does_not_excuse_wrong_fields(body):
     assert cause(checked(body)) == "broken"
 
 
-@pytest.mark.parametrize("start", ["1.game.key.1.en", "2.game.en.some-key"])
-def test_fields_that_a_later_release_adds_are_ignored(start):
-    assert links.read(checked(f"{start}..TXV0CkFuYQ.more"))[0].names == ["Ana"]
+def test_fields_that_a_later_release_adds_are_ignored():
+    assert links.read(checked("2.game.en.some-key..TXV0CkFuYQ.more"))[0].names == ["Ana"]
 
 
 def test_no_wrong_digit_and_no_swap_turns_a_sign_into_another_of_its_game():
