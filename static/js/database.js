@@ -11,12 +11,19 @@ export const STEPS = [
   (database) => database.createObjectStore("chronicle"),
 ];
 
+// How long a transaction may wait for its turn, in ticks. Once one has waited in vain, the next
+// ones give up sooner.
+const TICK_MILLISECONDS = 100;
+const PATIENCE = { usual: 20, stuck: 3 };
+
 let connection;
+let isStuck = false;
 let hasAskedToPersist = false;
 
 const connect = () =>
   openDB(document.documentElement.dataset.site, STEPS.length, {
     upgrade: (database, from, to, transaction) => STEPS.slice(from).forEach((step) => step(database, transaction)),
+    blocked: () => (isStuck = true),
     // Let a newer release in another tab upgrade the database.
     blocking: (from, to, { target }) => target.close(),
   });
@@ -28,17 +35,33 @@ export async function open() {
   } catch {}
 }
 
+// What `waiting` gives, unless it takes too long. It counts ticks, not time, because no answer
+// can arrive while Python keeps the page busy.
+function inTime(waiting) {
+  let ticks = isStuck ? PATIENCE.stuck : PATIENCE.usual;
+  let timer;
+  const tooLate = new Promise((_, reject) => {
+    timer = setInterval(() => --ticks || reject(new DOMException("No turn", "TimeoutError")), TICK_MILLISECONDS);
+  });
+  return Promise.race([waiting, tooLate]).finally(() => clearInterval(timer));
+}
+
 // A tab that slept has lost its connection, so whatever fails is tried again on a new one.
 async function transact(stores, mode, work, isRetry = false) {
   try {
-    const transaction = (await (connection ??= connect())).transaction(stores, mode);
-    const result = work(transaction);
+    const transaction = (await inTime((connection ??= connect()))).transaction(stores, mode);
+    // The work may take long. Only the wait for its turn, which a first request tells, must not.
+    const turn = inTime(transaction.objectStore(transaction.objectStoreNames[0]).getKey(""));
+    const result = Promise.all([work(transaction), turn]);
     result.catch(() => transaction.abort()).catch(() => {});
-    return (await Promise.all([result, transaction.done]))[0];
+    const [[value]] = await Promise.all([result, transaction.done]);
+    isStuck = false;
+    return value;
   } catch (error) {
     // Pyodide takes the browser's QuotaExceededError for no error at all, and would wait for ever.
     const plain = Object.assign(new Error(error.message), { name: error.name });
-    if (error.name === "QuotaExceededError") throw plain;
+    isStuck = error.name === "TimeoutError";
+    if (isStuck || error.name === "QuotaExceededError") throw plain;
     connection?.then((database) => database.close(), () => {});
     connection = undefined;
     if (isRetry) throw plain;
@@ -87,4 +110,29 @@ export async function write(changes) {
   if (!hasAskedToPersist) navigator.storage?.persist().catch(() => {});
   hasAskedToPersist = true;
   return written;
+}
+
+// A spare copy lies in localStorage, which takes it at once, even while the database is lost.
+const spareKey = (store, key) => `${document.documentElement.dataset.site}+${store}/${key}`;
+
+export function spares(store) {
+  const prefix = spareKey(store, "");
+  try {
+    const found = Object.entries(localStorage).filter(([name]) => name.startsWith(prefix));
+    return found.map(([name, text]) => [name.slice(prefix.length), text]);
+  } catch {
+    return [];
+  }
+}
+
+// Without `text` it is dropped. An older one never stays, as it would bring back a move taken back.
+export function keepSpare(store, key, text) {
+  if (store === "games" && text) forgetStill(key);
+  try {
+    localStorage.removeItem(spareKey(store, key));
+    if (text) localStorage.setItem(spareKey(store, key), text);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -25,6 +25,11 @@ IDBDatabase.prototype.transaction = function (...parts) {
 };
 window.dropConnections = () => used.forEach((connection) => connection.close());
 """
+USE_UP_LOCAL_STORAGE = """() => {
+  for (let size = 1e6, key = 0; size >= 1; key++) {
+    try { localStorage.setItem(key, "x".repeat(size)); } catch { size /= 10; }
+  }
+}"""
 USE_UP_QUOTA = """async () => {
   for (let size = 65536, key = 0; size > 64 && key < 500; key++) {
     const ballast = crypto.getRandomValues(new Uint8Array(size));
@@ -93,6 +98,7 @@ def test_a_really_full_storage_warns_before_a_reload_and_erasing_makes_room(tabl
     # Chromium goes by the room that it last saw, until that is used up.
     browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     tablet.page.evaluate(USE_UP_QUOTA)
+    tablet.page.evaluate(USE_UP_LOCAL_STORAGE)
     dialogs = []
     tablet.page.on("dialog", lambda dialog: (dialogs.append(dialog.type), dialog.dismiss()))
     nefertiti.make(tablet, rules.legal_moves(tablet.state())[0])
@@ -147,7 +153,7 @@ def test_two_tabs_never_overwrite_each_others_moves(tablet):
 
     nefertiti.make(tablet, first)
     nefertiti.make(other, second, state)
-    expect(other.toast).to_contain_text("went on in another tab")
+    expect(other.part("other-tab")).to_contain_text("went on in another tab")
     assert other.record().moves == (first.to_data(),)
 
     reply = rules.legal_moves(other.state())[0]
@@ -189,7 +195,7 @@ def test_a_bug_leaves_the_save_intact_and_offers_to_export_and_reload(tablet):
     )
     bug = tablet.do("planted").find('[data-dialog="bug"]')
     expect(bug).to_contain_text("Your games are saved")
-    assert json.loads(download(tablet.do("rescue"))[1]) == record.to_data()
+    assert json.loads(download(tablet.do("rescue"))[1]).items() >= record.to_data().items()
 
     tablet.do("planted")
     with tablet.page.expect_navigation():

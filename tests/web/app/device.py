@@ -28,7 +28,7 @@ class Device:
 
     def __init__(self, database=None):
         self.database = database or MemoryDatabase()
-        self.visit = Visit(_unheard, self.database, Random(1), object())
+        self.visit = Visit(_unheard, _unheard, self.database, Random(1), object())
         self.saves, self.packs, self.editions = map(self.of, (SAVES, PACKS, EDITIONS))
         self.games = self.database.stores["games"]
         self.summaries = self.database.stores["summaries"]

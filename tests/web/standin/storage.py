@@ -21,6 +21,7 @@ class MemoryDatabase(Database):
     def __init__(self):
         self.stores = {name: {} for name in STORES}
         self.problem = None
+        self.spare, self.has_spare_room = {name: {} for name in STORES}, True
 
     def _call(self, needs_room=False):
         problem = self.problem() if callable(self.problem) else self.problem
@@ -60,6 +61,16 @@ class MemoryDatabase(Database):
             else:
                 is_bytes = isinstance(value, bytes)
                 self.stores[store][key] = value if is_bytes else json.loads(json.dumps(value))
+
+    def spares(self, store):
+        return dict(self.spare[store])
+
+    def keep_spare(self, store, key, text):
+        self.spare[store].pop(key, None)
+        has_room = self.has_spare_room and self.problem is not StorageProblem.DENIED
+        if text and has_room:
+            self.spare[store][key] = text
+        return has_room
 
     async def is_persistent(self):
         return False

@@ -16,13 +16,18 @@ class Home(Screen):
     unread: StorageError | None = None
 
     async def enter(self, argument: str) -> None:
-        games = collection.of(self.visit, kind.SAVES)
-        self.held, self.recent = games.held, kind.held(games)
+        await self._refresh()
+
+    async def _refresh(self) -> None:
+        games, stored, self.unread = collection.of(self.visit, kind.SAVES), [], None
         try:
             stored = await kind.newest(self.visit.database, CONSIDERED)
-            self.recent += [game for game in stored if game.id not in self.held]
         except StorageError as error:
-            self.unread = None if isinstance(error, Denied) else error
+            if not isinstance(error, Denied):
+                self.unread = error
+                self.later(collection.RETRY_SECONDS, self._refresh)
+        self.held = games.held
+        self.recent = [*kind.held(games), *(game for game in stored if game.id not in self.held)]
 
     def draw(self) -> None:
         running = [game for game in self.recent if not game.winners][:LISTED]

@@ -1,7 +1,7 @@
 """Follows the address, and hands each tap to the screen that is shown."""
 
 import asyncio
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Coroutine, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
@@ -14,12 +14,12 @@ from web.app.browser.dom.node import Node
 from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
 from web.app.shell import i18n, settings
-from web.app.shell.screen import Job, Screen, Visit
+from web.app.shell.screen import Job, Screen, Visit, Work
 
 
 class Router:
     def __init__(self) -> None:
-        self.visit = Visit(self.run, Database(), Random(), WakeLock())
+        self.visit = Visit(self.run, self.meanwhile, Database(), Random(), WakeLock())
         self.screen = Screen(self.visit, page.screen())
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -43,7 +43,20 @@ class Router:
 
     def run(self, job: Job) -> None:
         """Run `job`, draw, and follow up once that is painted. Jobs run one at a time, in order."""
-        task = page.begin(self._run(job))
+        self._begin(self._run(job))
+
+    def meanwhile(self, work: Work) -> None:
+        self._begin(self._meanwhile(work))
+
+    async def _meanwhile(self, work: Work) -> None:
+        screen = self.screen
+        with self._reporting_bugs():
+            # To a screen that was drawn while the work went on, even its end is news.
+            if await work() or self.screen is not screen:
+                self.run(lambda: None)
+
+    def _begin(self, work: Coroutine[None, None, None]) -> None:
+        task = page.begin(work)
         if not task.done():
             self._tasks.add(task)
             task.add_done_callback(self._on_done)

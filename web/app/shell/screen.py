@@ -1,6 +1,6 @@
 """What all screens have in common."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +10,7 @@ from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
 
 Job = Callable[[], Awaitable[None] | None]
+Work = Callable[[], Coroutine[None, None, bool]]
 Handler = Callable[[Node], Awaitable[None] | None]
 Method = TypeVar("Method", bound=Callable[..., object])
 
@@ -21,9 +22,14 @@ def harmless(handler: Method) -> Method:
 
 
 class Visit(NamedTuple):
-    """What lasts from one screen to the next. `run` does a job in its turn, and then draws."""
+    """What lasts from one screen to the next.
+
+    `run` does a job in its turn, and then draws. `meanwhile` starts work at once that no tap
+    waits for, and draws if that says that it has news.
+    """
 
     run: Callable[[Job], None]
+    meanwhile: Callable[[Work], None]
     database: Database
     rng: Random
     wake_lock: WakeLock

@@ -1,11 +1,13 @@
 """Games, packs and editions are all kept the same way."""
 
+import asyncio
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple
 
-from game_core import BadData, Field, Refusal
+from game_core import BadData, Field, Plain, Refusal, parse_json, phrase
 from web.app.browser.dom import page
 from web.app.browser.storage import updates
 from web.app.browser.storage.blobs import Content
@@ -18,6 +20,7 @@ from web.app.storage.kind import EntryProblem, File, Kind, Parcel, T, revision_o
 from web.app.storage.merging import Outcome, Report, merging
 
 RETRY_SECONDS = 3
+KEPT_AS_COPY = phrase("Another tab has changed this too, so yours is kept as a copy.")
 
 
 class Item(NamedTuple, Generic[T]):
@@ -35,12 +38,18 @@ class Collection(Generic[T]):
     def __init__(self, visit: Visit, kind: Kind[T]) -> None:
         self.kind, self.database, self._visit = kind, visit.database, visit
         self.drafts = Drafts(kind.drafts_setting)
-        # What is in memory alone, and why it could not be saved
+        # What is not in the database yet, and why it could not be saved
         self.held: dict[str, T] = {}
-        self.failures: dict[str, StorageError] = {}
+        self.failures: dict[str, Refusal] = {}
         # What another tab saved first, and whether ours was kept as a copy
         self.overtaken: dict[str, bool] = {}
         self._revisions: dict[str, int] = {}
+        # What is held, as it is to be stored; and of that, what a reload would lose
+        self._entries: dict[str, Plain] = {}
+        self.without_spare: set[str] = set()
+        # A single step gives way to another tab; what has had to wait is worth a copy.
+        self._has_waited: set[str] = set()
+        self._writing = asyncio.Lock()
         self._retry: page.Timer | None = None
 
     async def items(self) -> list[Item[T]]:
@@ -77,10 +86,9 @@ class Collection(Generic[T]):
 
     async def load(self, id: str) -> T:
         """To be changed and saved again. Raises a `Refusal` if it is missing, damaged or newer."""
-        if self.overtaken.pop(id, None) is not None:
-            self._release(id)
         if id in self.held:
             return self.held[id]
+        self.overtaken.pop(id, None)
         value = self.kind.open(id, entry := await self.entry(id))
         self._revisions[id] = revision_of(entry)
         return value
@@ -91,24 +99,33 @@ class Collection(Generic[T]):
         if self.item(id, entry).problem and edited is None:
             text = self.kind.remains(entry).encode(errors="backslashreplace")
             return File(f"damaged-{names.safe(id)[:6]}.json", text)
-        return await self.kind.pack(self.database, id, entry)
+        return await self.kind.export(self.database, id, entry)
 
     async def save(self, id: str, value: T, *attachments: Change) -> None:
         """Replace what was last loaded or saved here. Raises `Conflict` if that has changed."""
-        revision, label = self._revisions.get(id, 0), self.kind.label(id, value, moments.now())
-        changes = self.kind.changes(id, self.kind.write(id, value), label, revision)
-        await self.database.write([*attachments, *changes])
-        self._revisions[id] = revision + 1
+        await self._replace(id, value, self.kind.write(id, value), *attachments)
 
     async def save_or_copy(self, id: str, value: T) -> None:
         """As `save`, but what another tab has saved meanwhile stays, and ours is put beside it."""
+        await self._replace_or_copy(id, value, self.kind.write(id, value))
+
+    async def _replace(self, id: str, value: T, entry: Plain, *attachments: Change) -> None:
+        revision, label = self._revisions.get(id, 0), self.kind.label(id, value, moments.now())
+        await self.database.write([*attachments, *self.kind.changes(id, entry, label, revision)])
+        self._revisions[id] = revision + 1
+
+    async def _replace_or_copy(self, id: str, value: T, entry: Plain) -> None:
         try:
-            await self.save(id, value)
+            await self._replace(id, value, entry)
         except Conflict:
-            outcome = await self._merge(Parcel(id, self.kind.write(id, value), moments.now()))
-            self.overtaken[id] = outcome is Outcome.COPIED
-            if self.overtaken[id]:
-                page.toast(_("Another tab has changed this too, so yours is kept as a copy."))
+            outcome = await self._merge(Parcel(id, entry, moments.now()))
+            stored = (await self.database.get(self.kind.store, id)).get(id)
+            if self.kind.essence(stored) == self.kind.essence(entry):
+                self._revisions[id] = revision_of(stored)
+                return
+            self.overtaken[id] = self.overtaken.get(id, False) or outcome is Outcome.COPIED
+            if outcome is Outcome.COPIED:
+                page.toast(_(KEPT_AS_COPY))
 
     async def _merge(self, parcel: Parcel) -> Outcome:
         async with merging(self.database, self.kind) as merges:
@@ -123,28 +140,65 @@ class Collection(Generic[T]):
         return Report(Counter([(await self._merge(parcel), self.kind)]))
 
     def hold(self, id: str, value: T) -> None:
-        """Keep it in memory until `flush` has saved it."""
-        self.held[id] = value
-        updates.postpone(self, True)
+        """Keep it until `flush` has saved it: in memory, and as a spare that outlasts a reload."""
+        self.held[id], self._entries[id] = value, self.kind.write(id, value)
+        self._keep_spare(id)
 
-    async def flush(self) -> None:
-        """Save all that is held. What finds no room is tried again by itself."""
-        for id, value in list(self.held.items()):
+    def recover(self) -> None:
+        """Hold what the last visit could not save. A spare that cannot be opened is left alone."""
+        for id, text in self.database.spares(self.kind.store).items():
+            with suppress(BadData):
+                value = self.kind.open(id, entry := parse_json(text))
+                self._revisions[id] = revision_of(entry)
+                self._has_waited.add(id)
+                self.hold(id, value)
+        if self.held:
+            self._visit.meanwhile(self.flush)
+
+    async def flush(self) -> bool:
+        """Save all that is held, and say whether there is news in `failures` or `overtaken`.
+
+        What fails is tried again by itself.
+        """
+        async with self._writing:
+            ids, before = list(self.held), self._causes()
+            for id in ids:
+                await self._flush(id)
+            if self._retry:
+                self._retry.cancel()
+            if not all(isinstance(each, Denied) for each in self.failures.values()):
+                self._retry = page.after(RETRY_SECONDS, lambda: self._visit.meanwhile(self.flush))
+            return self._causes() != before or any(id in self.overtaken for id in ids)
+
+    async def _flush(self, id: str) -> None:
+        """Play goes on meanwhile, so something newer may be held by the time it is written."""
+        while entry := self._entries.get(id):
+            has_waited = id in self._has_waited
             try:
-                # A single step gives way to another tab; what has had to wait is worth a copy.
-                await (self.save_or_copy if id in self.failures else self.save)(id, value)
-            except StorageError as failure:
-                self.failures[id] = failure
-                continue
-            except Conflict:
-                if id in self.failures:
-                    continue
-                self.overtaken[id] = False
-            self._release(id)
-        if self._retry:
-            self._retry.cancel()
-        if not all(isinstance(each, Denied) for each in self.failures.values()):
-            self._retry = page.after(RETRY_SECONDS, lambda: self._visit.run(self.flush))
+                write = self._replace_or_copy if has_waited else self._replace
+                await write(id, self.held[id], entry)
+            except (StorageError, Conflict) as failure:
+                if isinstance(failure, Conflict) and not has_waited:
+                    self.overtaken.setdefault(id, False)
+                    self._release(id)
+                else:
+                    self.failures[id] = failure
+                    self._has_waited.add(id)
+                return
+            if self._entries[id] is entry:
+                self._release(id)
+            else:
+                self._keep_spare(id)
+
+    def _causes(self) -> object:
+        return {id: failure.reason for id, failure in self.failures.items()}
+
+    def _keep_spare(self, id: str) -> None:
+        """It names the revision that it is to replace."""
+        text = json.dumps(self._entries[id] | {"revision": self._revisions.get(id, 0)})
+        is_kept = self.database.keep_spare(self.kind.store, id, text)
+        (self.without_spare.discard if is_kept else self.without_spare.add)(id)
+        updates.postpone(self, bool(self.without_spare))
 
     async def set_deleted(self, id: str, deleted: bool) -> None:
         """Only the label is touched, so it can be taken back. Raises a `Refusal`."""
@@ -158,20 +212,24 @@ class Collection(Generic[T]):
     async def erase(self, ids: Iterable[str]) -> None:
         """For good. It needs no room, and makes some."""
         for id in ids:
-            with suppress(Denied):
-                await self.database.write(
-                    [Change(self.kind.store, id), self.kind.relabel(id, None)]
-                )
-            self._release(id)
+            changes = [Change(self.kind.store, id), self.kind.relabel(id, None)]
+            async with self._writing:
+                with suppress(Denied):
+                    await self.database.write(changes)
+                self._release(id)
             self.drafts.keep(id, None)
         with suppress(StorageError):
             await self.kind.tidy(self.database)
         await self.flush()
 
     def _release(self, id: str) -> None:
-        self.held.pop(id, None)
+        if self._entries.pop(id, None):
+            del self.held[id]
+            self.database.keep_spare(self.kind.store, id, "")
         self.failures.pop(id, None)
-        updates.postpone(self, bool(self.held))
+        self._has_waited.discard(id)
+        self.without_spare.discard(id)
+        updates.postpone(self, bool(self.without_spare))
 
 
 _collections: dict[object, Collection[Any]] = {}
@@ -181,4 +239,5 @@ def of(visit: Visit, kind: Kind[T]) -> Collection[T]:
     """The same throughout a visit."""
     if (visit, kind) not in _collections:
         _collections[visit, kind] = Collection(visit, kind)
+        _collections[visit, kind].recover()
     return _collections[visit, kind]

@@ -81,6 +81,10 @@ class Kind(ABC, Generic[T]):
     def count(self, n: int) -> str:
         """3 games."""
 
+    async def export(self, database: Database, id: str, entry: object) -> File:
+        """As `pack`, for a file that travels without a backup's details beside it."""
+        return await self.pack(database, id, entry)
+
     def covers(self, one: T, other: T) -> bool:
         """Whether nothing is lost if `one` is kept instead of `other`."""
         return one == other

@@ -8,7 +8,7 @@ from game_core import Refusal
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage import files
-from web.app.browser.storage.database import StorageError, StorageProblem
+from web.app.browser.storage.database import Denied, StorageError, StorageProblem
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
 from web.app.storage import collection
@@ -44,6 +44,9 @@ class Overview(Screen, Generic[T]):
             self.items = await self.load()
         except StorageError as error:
             self.items, self.unread = self.held(), error
+            if not isinstance(error, Denied):
+                self.cancel_timers()
+                self.later(collection.RETRY_SECONDS, self.refresh)
 
     def usable(self) -> dict[str, T]:
         return {item.id: item.value for item in self.items if item.value and not item.deleted}
@@ -109,7 +112,7 @@ class Overview(Screen, Generic[T]):
         try:
             await self.collection.set_deleted(id := button["id"], True)
         except StorageError as error:
-            if error.reason is StorageProblem.FAILED:
+            if error.reason in (StorageProblem.FAILED, StorageProblem.BUSY):
                 raise
             # Even a label needs room, and erasing is the way to make some.
             self.ask_erase({id}, explain(error), even_in_use=True)

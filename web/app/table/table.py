@@ -227,12 +227,16 @@ class Table(Screen, ABC, Generic[Event, View]):
     # Drawing
 
     def draw(self) -> None:
+        score = None if self.replay else self.final_score()
+        if score and self.match.notes.pop(UNSEEN, False):
+            self.save()
+        self.saving.store()
         self.saving.draw()
         self._offer_still()
         self.root.part("replay").show(self.is_replay)
         if self.replay:
             self.replay.draw(self.root)
-        elif score := self.final_score():
+        elif score:
             self._draw_ending(score)
             return
         self.draw_board()
@@ -249,7 +253,5 @@ class Table(Screen, ABC, Generic[Event, View]):
     def _draw_ending(self, score: results.Score) -> None:
         from web.app.table.ending.ending import Ending  # Not before a game has ended
 
-        if self.match.notes.pop(UNSEEN, False):
-            self.save()
         self.ending = self.ending or Ending(self, self.narrator, self.match, score)
         self.ending.draw(score)

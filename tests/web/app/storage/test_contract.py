@@ -135,6 +135,7 @@ def test_what_finds_no_room_is_held_and_backed_up_until_there_is(
     device, kind, things, is_overtaken
 ):
     device.database.problem = StorageProblem.FULL
+    device.database.has_spare_room = False
     things.hold(ID, SAMPLES[kind.store](1))
     run(things.flush())
     assert (things.failures[ID].reason, updates._holders) == (StorageProblem.FULL, {things})

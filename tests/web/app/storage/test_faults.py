@@ -117,10 +117,9 @@ class Evening:
         self.tablet.wait(4)
 
     def reload(self):
-        """Only if the page does not warn."""
+        """Only if the page does not warn. What was held still has to get there in the end."""
         if not self.tablet.warns_before_leaving:
             self.tablet.open().reload()
-            self.keep_promises(self.held.items())
 
     def keep_promises(self, promises):
         stored = moves_in(self.tablet.database)
@@ -134,6 +133,7 @@ class Evening:
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_was_called_saved_is_there_and_what_was_held_gets_there(new_tablet, seed):
     evening = Evening(new_tablet(seed=seed), rng := Random(seed))
+    evening.tablet.database.has_spare_room = seed % 2 == 0
     for action in rng.choices(ACTIONS, k=70):
         getattr(evening, action)()
         evening.close_dialogs()

@@ -38,24 +38,25 @@ def lengths(tablet):
 
 def test_a_held_game_is_called_unsaved_everywhere_and_saves_itself_once_there_is_room(tablet):
     assert "storage is full" in held_at(tablet, 2).part("unsaved").inner_text()
-    assert tablet.warns_before_leaving and lengths(tablet) == {"test": 0}
+    assert lengths(tablet) == {"test": 0}
     for screen in ("home", "shelf"):
         assert tablet.open(screen).part("date").inner_text() == "Not saved"
     tablet.database.problem = None
     assert tablet.wait(3).part("date").inner_text() != "Not saved"
-    assert not tablet.warns_before_leaving and lengths(tablet) == {"test": 2}
+    assert lengths(tablet) == {"test": 2}
 
 
 @pytest.mark.parametrize("by_a_move", [False, True])
 def test_held_moves_become_a_copy_when_another_tab_goes_on(tablet, by_a_move):
-    held_at(tablet, 2).database.problem = None
     other = Device(tablet.database)
+    held_at(tablet, 2).database.problem = None
     theirs = other.load("test")
     theirs.play(their_move := theirs.legal_moves()[-1])
     run(other.saves.save("test", theirs))
 
     move(tablet, 2) if by_a_move else tablet.wait(3)
-    assert "kept as a copy" in tablet.toast and not tablet.part("unsaved").count()
+    assert "kept as a copy" in tablet.part("other-tab").inner_text()
+    assert not tablet.part("unsaved").count()
     assert lengths(tablet) == {"test": 1, "test~2": 2 + by_a_move}
     nefertiti.make(tablet, reply := rules.legal_moves(tablet.state())[0])
     assert tablet.record().moves == (their_move.to_data(), reply.to_data())
@@ -99,6 +100,8 @@ def test_storage_that_does_not_answer_is_not_shown_as_empty(tablet, screen):
     tablet.open("credits").database.problem = StorageProblem.FAILED
     assert "does not answer" in tablet.open(screen).part("unread").inner_text()
     assert not tablet.find('[data-part="welcome"], [data-part="empty"]').count()
+    tablet.database.problem = None
+    assert not tablet.wait(3).part("unread").inner_text()
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from web.app.browser.values import from_js, to_js
 class StorageProblem(Reason):
     FULL = phrase("This device’s storage is full.")
     DENIED = phrase("The browser does not allow this page to store anything.")
-    FAILED = phrase("This device’s storage does not answer. Please try again.")
+    FAILED = phrase("This device’s storage does not answer. Reloading the page may help.")
+    BUSY = phrase("This device’s storage is busy, perhaps with another tab.")
     OTHER_TAB = phrase("Another tab has just changed the same thing. Please try again.")
 
 
@@ -41,7 +42,7 @@ class Change(NamedTuple):
 
 
 class Database:
-    """Every call raises `StorageError` where storage is full, denied or broken."""
+    """Every call raises `StorageError` where storage is full, denied, busy or broken."""
 
     async def keys(self, store: str) -> list[str]:
         return list(from_js(await _call("keys", store)))
@@ -65,6 +66,17 @@ class Database:
         if changes and not await _call("write", js.Array.of(*map(_as_js, changes))):
             raise Conflict(StorageProblem.OTHER_TAB)
 
+    def spares(self, store: str) -> dict[str, str]:
+        """What `keep_spare` has left, by key."""
+        return dict(from_js(js.database.spares(store)))
+
+    def keep_spare(self, store: str, key: str, text: str) -> bool:
+        """Put a small text aside at once, outside the database, or drop it for an empty one.
+
+        False where there is no room for it.
+        """
+        return bool(js.database.keepSpare(store, key, text))
+
     async def is_persistent(self) -> bool:
         """Whether the browser has promised not to clear the site's storage by itself."""
         # Plain HTTP has no `navigator.storage`.
@@ -79,8 +91,8 @@ async def _call(function: str, *arguments: object) -> Any:
     except JsException as error:
         if error.name == "SecurityError":
             raise Denied(StorageProblem.DENIED) from error
-        is_full = error.name == "QuotaExceededError"
-        raise StorageError(StorageProblem.FULL if is_full else StorageProblem.FAILED) from error
+        problems = {"QuotaExceededError": StorageProblem.FULL, "TimeoutError": StorageProblem.BUSY}
+        raise StorageError(problems.get(error.name, StorageProblem.FAILED)) from error
 
 
 def _as_js(change: Change) -> Any:

@@ -29,6 +29,9 @@ from web.app.table.saves.summaries import Summary
 
 AnyMatch = Match[Any, Any]
 
+# In the record of a game that is exported while it is under way, the field for the notes
+NOTES = "table_notes"
+
 
 class Saves(Kind[AnyMatch]):
     store, label_prefix, drafts_setting = "games", "", "game-drafts"
@@ -53,14 +56,23 @@ class Saves(Kind[AnyMatch]):
         name = f"{record.game}-{intl.today()}-{names.safe(id)[:6]}.json"
         return File(name, record.to_json().encode(), {"notes": notes})
 
+    async def export(self, database: Database, id: str, entry: object) -> File:
+        file, match = await self.pack(database, id, entry), self.read(id, Field(entry, "entry"))
+        if not match.notes or match.standing().finished:
+            return file
+        record = replace(match.record, extras=match.record.extras | {NOTES: match.notes})
+        return File(file.name, record.to_json().encode())
+
     async def unpack(self, content: Content, details: Plain) -> Parcel:
         record = Record.from_json(await blobs.read(content))
+        notes = Field(details.get("notes", record.extras.get(NOTES, {})), "notes").fields()
+        record = replace(record, extras=Field(record.extras, "record").others(NOTES))
         # Without an id of its own, every later state of the same game gets the same one.
         dealt = GAMES[record.game].as_dealt(record)
         players = [player.name for player in dealt.players]
         id = names.safe(record.extras.get("id"), record.game, players, dealt.setup)
         played = moments.read(details.get("played")) or moments.read(record.extras.get("started"))
-        entry = _entry(_with_id(record, id), Field(details.get("notes", {}), "notes").fields())
+        entry = _entry(_with_id(record, id), notes)
         # A clock that ran ahead must not keep a game at the top for ever.
         return Parcel(id, entry, min(played, moments.now()))
 
