@@ -1,6 +1,7 @@
 """Reads plain data strictly, naming the place of whatever is wrong."""
 
 import json
+import re
 import sys
 from collections.abc import Collection
 from itertools import accumulate
@@ -16,6 +17,7 @@ MAX_ENTRIES = 10_000
 _LARGEST = 10**MAX_DIGITS
 _ANY_LENGTH = range(MAX_ENTRIES + 1)
 _BRACKETS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
 
 
 class DataProblem(Reason):
@@ -41,8 +43,8 @@ def decode(source: bytes) -> str:
         raise BadData(DataProblem.NOT_UTF8) from None
 
 
-def parse_json(source: bytes | str) -> object:
-    """Raises `BadData`."""
+def parse_json(source: bytes | str, *, verbatim: bool = False) -> object:
+    """Half an emoji cannot be encoded, so it is left out unless `verbatim`. Raises `BadData`."""
     # `Path.read_text` leaves a byte order mark in.
     text = source.removeprefix("\ufeff") if isinstance(source, str) else decode(source)
     # Measured beforehand: on Pyodide, parsing absurd nesting kills the interpreter.
@@ -53,10 +55,13 @@ def parse_json(source: bytes | str) -> object:
         raise json.JSONDecodeError(constant, text, text.find(constant))
 
     try:
-        return json.loads(text, parse_int=_integer, parse_float=_finite, parse_constant=refuse)
+        data = json.loads(text, parse_int=_integer, parse_float=_finite, parse_constant=refuse)
     except json.JSONDecodeError as error:
         place = {"line": error.lineno, "column": error.colno}
         raise BadData(DataProblem.NOT_JSON, detail=str(error), **place) from None
+    if not verbatim and _SURROGATE.search(text):
+        return json.loads(json.dumps(data, ensure_ascii=False).encode(errors="ignore").decode())
+    return data
 
 
 def _depth(text: str) -> int:

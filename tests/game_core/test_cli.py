@@ -57,7 +57,7 @@ def test_any_text_reaches_a_terminal_that_knows_only_ascii(tmp_path):
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     process = subprocess.run(command, cwd=ROOT, env=env, capture_output=True)
     assert (process.returncode, process.stderr) == (1, b"")
-    assert "“Mühle \ud83e”" in json.loads(process.stdout)["error"]
+    assert "“Mühle ”" in json.loads(process.stdout)["error"]
 
 
 @pytest.mark.parametrize(

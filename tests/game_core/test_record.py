@@ -84,6 +84,7 @@ def test_brackets_and_quotes_in_a_name_do_not_count_as_nesting(name):
 
 def test_half_an_emoji_in_a_name_does_not_lose_the_game():
     record = Record.from_json(changed(players=[{"name": "Ana \ud83e"}] * 3))
+    assert record.players[0].name == "Ana "
     assert Record.from_json(record.to_json().encode()) == record
 
 

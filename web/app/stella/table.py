@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Sequence
 
 from game_core import Move, stella
-from web.app.browser.dom import announcer, focus, page
+from web.app.browser.dom import focus, page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.shell.screen import harmless
@@ -16,6 +16,7 @@ from web.app.stella.round.guests import Guests
 from web.app.stella.round.marking import Marking
 from web.app.stella.round.reveal import Reveal
 from web.app.stella.round.round import Round, Stage
+from web.app.stella.round.secrets import Secrets
 from web.app.stella.round.slates import Slates
 from web.app.stella.text import prompts, sentences
 from web.app.table.ending import results
@@ -27,10 +28,9 @@ class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
     settings = (USE_PHONES,)
 
-    _had_secrets = False
-
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
+        self.secrets = Secrets()
         self.phones = Phones(self, self.material.word, self._drafted, self._hand_in)
         if self.material.note:
             page.toast(self.material.note)
@@ -53,11 +53,10 @@ class StellaTable(Table[stella.Event, stella.View]):
     def conceal(self) -> None:
         self.phones.conceal()
         self.round.cover()
-        self.root.part("zoom").close()
-        self.root.part("score-sheet").close()
 
     def leave(self) -> None:
         super().leave()
+        self.secrets.show_to(None, self.root)
         self.phones.leave()
         self.material.release()
 
@@ -68,13 +67,8 @@ class StellaTable(Table[stella.Event, stella.View]):
             inviting=is_shared and stage in (Stage.COVER, Stage.READY),
             covered=self.round.owner if stage is Stage.COVER else None,
         )
+        self.secrets.show_to(self.round.viewer, self.root)
         pictures.draw_zoom(self.root, self.round, self.material)
-        has_secrets = self.round.peeking or stage is Stage.SLATE
-        if self._had_secrets and not has_secrets:
-            # Even "10 pictures at most" would tell the next player something.
-            page.hide_toast()
-            announcer.forget()
-        self._had_secrets = has_secrets
         board.draw(self.root, self.round, self.material)
 
     def situation(self) -> str | None:

@@ -31,6 +31,7 @@ class Match(Generic[Event, View]):
         """Raises `BadData` if the record does not replay."""
         self.record = record
         self.notes = notes or {}
+        self.has_lost_notes = False
         self._game: Game[Any, Event, View] = load_game(record.game)
         steps = replay(record)
         self._states = [step.state for step in steps]

@@ -140,6 +140,10 @@ class Table(Screen, ABC, Generic[Event, View]):
             open_table(self.visit, await self.rematch())
             return
         self.restart()
+        if self.match.has_lost_notes:
+            page.toast(
+                _("This save was damaged. Every move is here, but unplayed choices are lost.")
+            )
         if not self.saving.is_saved:
             self.save()
         self.visit.wake_lock.want(True)

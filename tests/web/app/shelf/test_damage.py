@@ -19,8 +19,6 @@ DAMAGED = {
     "newer record": SOUND | {"record": json.dumps(game(5, format=99))},
     "newer save": SOUND | {"format": 2},
     "no record": {"format": 1, "notes": "{}"},
-    "notes are not JSON": SOUND | {"notes": "{"},
-    "notes are not drafts": SOUND | {"notes": '{"slates": 3}'},
     "text": "rubble",
     "null": None,
 }
@@ -50,11 +48,14 @@ def test_a_damaged_save_fails_alone_and_travels_in_a_backup(device, entry):
         assert len(other.games["abc"]["record"]) == len(entry["record"])
 
 
-def test_the_export_of_a_game_with_damaged_notes_imports_beside_it(device):
-    device.games["abc"] = DAMAGED["notes are not drafts"]
-    assert device.bring(device.export("abc")[1]) == {"copied": 1}
-    assert device.load("abc~2").length == 5
-    assert device.games["abc"] == DAMAGED["notes are not drafts"]
+@pytest.mark.parametrize("notes", ["{", '{"slates": 3}'])
+def test_a_game_with_damaged_notes_opens_and_travels_whole(device, notes):
+    device.games["abc"] = SOUND | {"notes": notes}
+    assert device.load("abc").length == 5
+    for file in (device.export("abc")[1], device.back_up()):
+        assert (other := Device()).bring(file) == {"added": 1}
+        assert other.load("abc").length == 5
+    assert device.games["abc"] == SOUND | {"notes": notes}
 
 
 @pytest.mark.parametrize("damage", [{"names": 3}, {"winners": [9]}, {"format": 2}, "rubble", None])

@@ -49,6 +49,12 @@ def let_go(screen: Node) -> None:
         rest(screen)
 
 
+def take_from(place: Node, screen: Node) -> None:
+    """Where the focus is within `place` would tell the next player what was chosen there."""
+    if place.element.contains(js.document.activeElement):
+        rest(screen)
+
+
 def lead_to(control: Node) -> None:
     """Save the keyboard the way there."""
     if keys.in_use():

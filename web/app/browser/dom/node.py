@@ -32,8 +32,8 @@ class Node:
 
     @property
     def value(self) -> str:
-        """What this field holds."""
-        return str(self.element.value)
+        """What this field holds, without any half of an emoji, which could not be encoded."""
+        return str(self.element.value).encode(errors="ignore").decode()
 
     @value.setter
     def value(self, value: str) -> None:

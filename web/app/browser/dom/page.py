@@ -131,12 +131,13 @@ def set_large_print(large: bool) -> None:
     js.document.documentElement.toggleAttribute("data-large-print", large)
 
 
-def toast(sentence: str) -> None:
+def toast(sentence: str, *, is_secret: bool = False) -> None:
     hide_toast()
     element = js.document.getElementById("toast")
     # Nothing shows above an open dialog but what is inside it.
     (js.document.querySelector("dialog[open]") or js.document.body).append(element)
     element.toggleAttribute("data-low", bool(js.document.querySelector("[data-lesson]")))
+    element.toggleAttribute("data-secret", is_secret)
     element.textContent = sentence
     fading = [{"opacity": 1}, {"opacity": 1, "offset": 0.93}, {"opacity": 0}]
     _fading.append(element.animate(to_js(fading), TOAST_MILLISECONDS + 30 * len(sentence)))
@@ -146,6 +147,11 @@ def hide_toast() -> None:
     if _fading:
         _fading.pop().cancel()
         js.document.getElementById("toast").textContent = ""
+
+
+def hide_secret_toast() -> None:
+    if _fading and js.document.getElementById("toast").hasAttribute("data-secret"):
+        hide_toast()
 
 
 def point_at(selector: str, screen: Node) -> None:

@@ -120,7 +120,8 @@ class Backup:
         with _inside(path):
             if part == DAMAGED:
                 store = Field(details.get("store", "games"), "store").choice(by_store)
-                entry = Field(parse_json(await blobs.read(content)), "entry").fields()
+                data = parse_json(await blobs.read(content), verbatim=True)
+                entry = Field(data, "entry").fields()
                 return by_store[store], Parcel(names.safe(listed["id"].text()), entry)
             parcel = await by_store[part].unpack(content, details)
         # Settings name things by their ids, which not every kind's file holds.

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Set
 from dataclasses import dataclass
 
-from game_core import Move, stella
+from game_core import Move, Refusal, stella
+from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
+from web.app.shell.i18n import explain
 from web.app.stella import dealing
 from web.app.stella.round.round import Question, Round, Stage
 from web.app.table.preferences.sound import Cue
@@ -53,8 +55,12 @@ class Marking:
     def on_choose(self, card: Node) -> None:
         if self.round.stage is Stage.SLATE and (seat := self.round.owner) is not None:
             self.round.question = None
-            self.round.slates.toggle(seat, int(card["position"]))
-            self.table.save()
+            try:
+                self.round.slates.toggle(seat, int(card["position"]))
+            except Refusal as too_many:
+                page.toast(explain(too_many), is_secret=True)
+            else:
+                self.table.save()
 
     def on_finish(self, button: Node) -> None:
         assert self.round.owner is not None

@@ -35,6 +35,7 @@ class Round:
         saved = Slates.from_notes(match.notes) if match.notes else None
         at_score = watching and self._has_just_scored()
         self.slates = saved if saved and saved.round <= scored else Slates(scored - at_score)
+        self.slates.reseated |= match.has_lost_notes and not saved  # It may have been so.
         self.holder: int | None = None  # Whom the tablet was passed to, or who asked for it
         self.uncovered = False
         self.question: Question | None = None
@@ -132,16 +133,22 @@ class Round:
         return None if view.lanterns[view.scout].marks_left == 1 else view.scout
 
     @property
+    def viewer(self) -> int | None:
+        """Who has the screen to themselves, and may see their marks on it."""
+        if self.stage is Stage.SLATE:
+            return self.owner
+        return self.view.scout if self.peeking else self.alone
+
+    @property
     def secrets(self) -> frozenset[int]:
-        """The marks that may be on the screen right now, though not everybody may see them."""
-        stage, view = self.stage, self.view
-        if stage is Stage.SLATE and self.owner is not None:
-            return self.slates.marks(self.owner)
-        seat = view.scout if self.peeking else self.alone
-        if stage is Stage.REVEAL and seat is not None:
-            own = self.match.view(seat).lanterns[seat].marks
-            return own - {shown.position for shown in view.shown}
-        return frozenset()
+        """The viewer's marks that are on the screen right now."""
+        stage, seat = self.stage, self.viewer
+        if seat is None or stage not in (Stage.SLATE, Stage.REVEAL):
+            return frozenset()
+        if stage is Stage.SLATE:
+            return self.slates.marks(seat)
+        own = self.match.view(seat).lanterns[seat].marks
+        return own - {shown.position for shown in self.view.shown}
 
     def scored(self) -> list[stella.View]:
         """Each finished round as it ended."""

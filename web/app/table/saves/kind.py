@@ -40,9 +40,9 @@ class Saves(Kind[AnyMatch]):
 
     def read(self, id: str, entry: Field) -> AnyMatch:
         record, notes = _parts(id, entry)
-        if notes:
-            GAMES[record.game].check_notes(notes)
-        return Match(record, notes)
+        match: AnyMatch = Match(record, notes)
+        match.has_lost_notes = notes is None
+        return match
 
     def write(self, id: str, match: AnyMatch) -> Plain:
         return _entry(_with_id(match.record, id), match.notes)
@@ -54,7 +54,7 @@ class Saves(Kind[AnyMatch]):
     async def pack(self, database: Database, id: str, entry: object) -> File:
         record, notes = _parts(id, Field(entry, "entry"))
         name = f"{record.game}-{intl.today()}-{names.safe(id)[:6]}.json"
-        return File(name, record.to_json().encode(), {"notes": notes})
+        return File(name, record.to_json().encode(), {"notes": notes or {}})
 
     async def export(self, database: Database, id: str, entry: object) -> File:
         file, match = await self.pack(database, id, entry), self.read(id, Field(entry, "entry"))
@@ -129,12 +129,17 @@ async def listed(saves: Collection[AnyMatch]) -> list[Item[Summary]]:
     return [*(Item(summary.id, summary) for summary in held(saves)), *items]
 
 
-def _parts(id: str, entry: Field) -> tuple[Record, Plain]:
-    """The record and the notes, not yet replayed."""
+def _parts(id: str, entry: Field) -> tuple[Record, Plain | None]:
+    """The record, not yet replayed, and its notes. Damaged notes are `None`: the game is whole."""
     check_version(entry["format"])
-    notes = Field(parse_json(entry["notes"].text()), "notes").fields()
     # Not `from_json`: a game must not outgrow the limit for files while it is played.
-    return _with_id(Record.from_data(parse_json(entry["record"].text())), id), notes
+    record = _with_id(Record.from_data(parse_json(entry["record"].text())), id)
+    try:
+        if notes := Field(parse_json(entry["notes"].text()), "notes").fields():
+            GAMES[record.game].check_notes(notes)
+    except BadData:
+        return record, None
+    return record, notes
 
 
 def _entry(record: Record, notes: Plain) -> Plain:
