@@ -22,8 +22,10 @@ export const forgetStill = (id) => forgetWhere((each) => each.endsWith(`/${id}`)
 function take() {
   const table = screen();
   if (!table.dataset.resumesAs) return;
-  const copy = table.cloneNode();
-  copy.append(table.querySelector(".board").cloneNode(true));
+  // In the page's own document each copied picture would be fetched, even as the tab closes.
+  const inert = document.implementation.createHTMLDocument();
+  const copy = inert.importNode(table);
+  copy.append(inert.importNode(table.querySelector(".board"), true));
   copy.removeAttribute("data-screen");
   copy.classList.add("still");
   for (const photo of copy.querySelectorAll('[src^="blob:"]')) photo.removeAttribute("src");

@@ -11,9 +11,11 @@ from tests.drivers.shelf import cards
 from web.paths import ROOT
 
 DEVICE = json.loads((ROOT / "tests" / "saves" / "format-1" / "device.json").read_bytes())
+# Without an icon of its own, a page has the browser ask the host for one.
+EMPTY_PAGE = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
 # As the release of format 1 laid its storage out
 LEAVE_BEHIND = """async ({ stores = {}, settings }) => {
-  const site = `lantern-ankh:${new URL("..", location.href).pathname}`;
+  const site = `lantern-ankh:${new URL(".", location.href).pathname}`;
   for (const name in settings) localStorage.setItem(`${site} ${name}`, settings[name]);
   const opening = indexedDB.open(site, 1);
   opening.onupgradeneeded = () => {
@@ -32,7 +34,8 @@ LEAVE_BEHIND = """async ({ stores = {}, settings }) => {
 
 
 def left_with(device, stored):
-    device.page.goto(f"{device.address}cards/all-eyes.webp")
+    device.page.route("**/earlier", lambda route: route.fulfill(**EMPTY_PAGE), times=1)
+    device.page.goto(f"{device.address}earlier")
     device.page.evaluate(LEAVE_BEHIND, stored)
     return device
 

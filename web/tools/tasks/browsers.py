@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+# Not the headless shell, which hides some of the errors that a player's browser meets
 CHROMIUMS = (
-    "chromium-headless-shell",  # Without a window around the page, it costs less.
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -40,7 +40,7 @@ def ensure_chromium() -> None:
             return
     if _can_use_apt():
         print("No Chromium or Chrome found: installing Debian's package.", flush=True)
-        _apt_install("chromium-headless-shell")
+        _apt_install("chromium")
     else:
         print("No Chromium or Chrome found: downloading Playwright's Chromium.", flush=True)
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
