@@ -2,9 +2,12 @@
 
 # ruff: noqa: E402 - Python imports straight from the two ZIP files, once they are on the path
 
+import gc
 import sys
 from pathlib import Path
 
+# Nearly all that a start makes is kept, so there is little to collect.
+gc.set_threshold(50_000)
 sys.path[:0] = [str(Path(name).resolve()) for name in ("game_core.whl", "app.zip")]
 
 from web.app.nefertiti.game import Nefertiti

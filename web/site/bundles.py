@@ -37,7 +37,6 @@ def core_wheel() -> bytes:
 
 def app_zip() -> bytes:
     code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | library(tomli_w))
-    del code["web/app/sitecustomize.pyc"]  # It comes with the standard library.
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
 

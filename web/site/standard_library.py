@@ -4,20 +4,17 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from web.paths import ROOT
 from web.site import bytecode
 from web.site.files import unzipped, zipped
 
 CHOICE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 KEEP, DROP = (CHOICE[key].split() for key in ("keep", "drop"))
-CUSTOMISATION = ROOT / "web" / "app" / "sitecustomize.py"
 
 
 @cache
 def trimmed() -> bytes:
     files = unzipped(bytecode.standard_library())
-    kept = {path: content for path, content in files.items() if _is_kept(_module_of(path))}
-    return zipped(kept | bytecode.compiled({CUSTOMISATION.name: CUSTOMISATION.read_bytes()}))
+    return zipped({path: content for path, content in files.items() if _is_kept(_module_of(path))})
 
 
 def _module_of(path: str) -> str:

@@ -20,10 +20,13 @@ SWITCH = """(screen, language) => {
 
 
 def living_nodes(tablet):
-    devtools = tablet.context.new_cdp_session(tablet.page)
-    for _ in range(3):
-        devtools.send("HeapProfiler.collectGarbage")
-    return devtools.send("Memory.getDOMCounters")["nodes"]
+    tablet.page.request_gc()
+    return tablet.context.new_cdp_session(tablet.page).send("Memory.getDOMCounters")["nodes"]
+
+
+def living_screens(tablet):
+    tablet.page.request_gc()
+    return tablet.page.evaluate("livingScreens()")
 
 
 def test_home_stays_small_and_no_screen_outlives_its_visit(tablet):
@@ -38,9 +41,11 @@ def test_home_stays_small_and_no_screen_outlives_its_visit(tablet):
     tablet.resume(nefertiti.recorded("whole-2", -1), "last-move")
     nefertiti.make(tablet, nefertiti.steps(nefertiti.recorded("whole-2"))[-1].move)
     tablet.page.evaluate("void (window.held = document.querySelector('.board'))")  # As Chromium may
+    tablet.do("score").open()
+    # Python lets go of a screen only when the browser is next idle.
+    tablet.until(lambda: living_screens(tablet) == ["home"], "the other screens to be freed")
     # Most of these nodes are the drawings of the style sheet, which the browser keeps once used.
-    assert living_nodes(tablet.do("score").open()) <= MOST_NODES
-    assert tablet.page.evaluate("livingScreens()") == ["home"]
+    assert living_nodes(tablet) <= MOST_NODES
 
 
 def test_a_switch_of_language_keeps_what_is_typed(tablet):
