@@ -8,11 +8,21 @@ from web.tools.tasks.browsers import installed_chromium
 
 # A test's page lives too briefly to repay optimising Pyodide, which is half the cost of a load.
 THRIFT = ("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu")
+DISABLED = (
+    # Each tablet is a window, for which Chromium would load pages of its own, and a spare process.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, so it repeats what bears on navigation and input.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch"),
+    *("DestroyProfileOnBrowserClose", "NetworkTimeServiceQuerying"),
+)
 
 
 def launch(chromium, *flags):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return chromium.launch(executable_path=installed_chromium(), args=[rules, *THRIFT, *flags])
+    flags = (rules, *THRIFT, f"--disable-features={','.join(DISABLED)}", *flags)
+    return chromium.launch(executable_path=installed_chromium(), args=flags)
 
 
 @pytest.fixture(scope="session")
