@@ -8,8 +8,7 @@ from game_core.errors import BadData, BadMove, Reason, Refusal, phrase
 from game_core.game import GAMES, Move, load_game
 from game_core.plain import MAX_ENTRIES, Field, Plain, parse_json
 
-FORMAT = 2
-FORMAT_1_SEATS = 6
+FORMAT = 3
 MAX_BYTES = 2_000_000
 MAX_MOVES = MAX_ENTRIES
 
@@ -71,7 +70,7 @@ class Record:
 
     def to_data(self) -> Plain:
         return {
-            "format": 2 if _needs_format_2(self) else 1,
+            "format": FORMAT,
             "game": self.game,
             **self.extras,
             "players": [{"name": player.name, **player.extras} for player in self.players],
@@ -85,16 +84,6 @@ class Record:
     def after(self, move: Move) -> Self:
         """This record with one more move, which is not checked."""
         return replace(self, moves=(*self.moves, move.to_data()))
-
-
-def _needs_format_2(record: Record) -> bool:
-    """Only a bigger table of Stella or one with guests, so that older releases open all others."""
-    kinds = (move.get("type") for move in record.moves if isinstance(move, dict))
-    return record.game == "stella" and (
-        len(record.players) > FORMAT_1_SEATS
-        or "seated" in record.setup
-        or any(kind in ("leave", "join") for kind in kinds)
-    )
 
 
 State = TypeVar("State")

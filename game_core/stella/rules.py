@@ -18,11 +18,11 @@ from game_core.stella.events import (
 )
 from game_core.stella.moves import Join, Leave, Mark, Show, SwitchWord
 from game_core.stella.state import (
-    MARKS,
+    FEWEST_RIVALS,
     POSITIONS,
     ROUNDS,
     ROW,
-    SEATS,
+    STARS_TO_WIN,
     Phase,
     Shown,
     State,
@@ -39,6 +39,7 @@ class Rule(Reason):
     WORD_SETTLED = phrase("The word can be switched once a round, before anyone has marked.")
     ALREADY_MARKED = phrase("Each player marks once a round.")
     MARK_COUNT = phrase("A player marks 1 to 10 pictures.")
+    MARK_COUNT_FOR_TWO = phrase("In this round, each of the two marks exactly {count} pictures.")
     MARKED_TWICE = phrase("A picture can be marked only once.")
     NO_SUCH_POSITION = phrase("The pictures lie on positions 0 to 14.")
     NOT_ANNOUNCED = phrase("Marks are shown only once everybody has marked.")
@@ -49,6 +50,7 @@ class Rule(Reason):
     ALREADY_PRESENT = phrase("This player is at the table already.")
     SEATS_SETTLED = phrase("Players come and go between rounds, before anyone has marked.")
     TOO_FEW = phrase("At least 3 players have to stay.")
+    NO_GUESTS = phrase("In a game for two, nobody joins or leaves.")
 
 
 def play(state: State, move: Move) -> Outcome:
@@ -59,6 +61,8 @@ def play(state: State, move: Move) -> Outcome:
         raise IllegalMove(MoveProblem.NO_SUCH_SEAT, seat=move.seat)
     if move.seat in state.absent and not isinstance(move, Join):
         raise IllegalMove(Rule.ABSENT)
+    if state.together and isinstance(move, Join | Leave):
+        raise IllegalMove(Rule.NO_GUESTS)
     match move:
         case Join(seat):
             return _join(state, seat)
@@ -86,7 +90,8 @@ def legal_moves(state: State) -> list[Move]:
 def standing(state: State) -> Standing:
     """Who is to act, the totals of the rounds scored so far, and at the end the winners."""
     finished = state.phase is Phase.SCORED
-    leaders = tuple(seat for seat in state.seats if state.totals[seat] == max(state.totals))
+    enough = STARS_TO_WIN if state.together else max(state.totals)
+    leaders = tuple(seat for seat in state.seats if state.totals[seat] >= enough)
     return Standing(
         finished=finished,
         to_act=state.unmarked if state.scout is None else (state.scout,),
@@ -109,7 +114,7 @@ def _join(state: State, seat: int) -> Outcome:
 def _leave(state: State, seat: int) -> Outcome:
     if any(state.slates):
         raise IllegalMove(Rule.SEATS_SETTLED)
-    if len(state.present) == SEATS.start:
+    if len(state.present) == FEWEST_RIVALS:
         raise IllegalMove(Rule.TOO_FEW)
     first = state.clockwise(seat)[0] if seat == state.first else state.first
     return replace(state, absent=state.absent | {seat}, first=first), (Left(seat, first),)
@@ -128,7 +133,9 @@ def _mark(state: State, seat: int, positions: Sequence[int]) -> Outcome:
     slate = frozenset(positions)
     if state.slates[seat]:
         raise IllegalMove(Rule.ALREADY_MARKED)
-    if len(positions) not in MARKS:
+    if len(positions) not in state.allowed_marks:
+        if state.together:
+            raise IllegalMove(Rule.MARK_COUNT_FOR_TWO, count=state.allowed_marks.start)
         raise IllegalMove(Rule.MARK_COUNT)
     if len(slate) < len(positions):
         raise IllegalMove(Rule.MARKED_TWICE)
@@ -153,11 +160,11 @@ def _show(state: State, scout: int, position: int) -> Outcome:
     if position not in state.slates[scout]:
         raise IllegalMove(Rule.NOT_MARKED)
 
-    # The fallen count as matches, but earn nothing.
+    # The fallen count as matches, but earn nothing, unless the star is their partner's too.
     markers = [seat for seat in state.seats if position in state.slates[seat]]
     others = tuple(seat for seat in markers if seat != scout)
-    earners = tuple(seat for seat in markers if others and not state.has_fallen(seat))
-    shown = Shown(scout, position, others, earners)
+    earning = (seat for seat in markers if state.together or not state.has_fallen(seat))
+    shown = Shown(scout, position, others, tuple(earning) if others else (), state.together)
     state = replace(state, shown=(*state.shown, shown))
     state = replace(state, scout=_next_scout(state, scout))
     if state.scout is not None:

@@ -6,13 +6,14 @@ from random import Random
 
 from game_core.errors import BadData, Reason, phrase
 from game_core.plain import Field, Plain
-from game_core.stella.state import POSITIONS, ROUNDS, ROW, SEATS, Phase, State
+from game_core.stella.state import FEWEST_RIVALS, POSITIONS, ROUNDS, ROW, SEATS, Phase, State
 
 PICTURES = len(POSITIONS) + (ROUNDS - 1) * ROW
 
 
 class DealProblem(Reason):
     SAME_PICTURE = phrase("The picture “{picture}” is dealt twice.")
+    SEATED_FOR_TWO = phrase("A game for two has no guests, so setup.seated must be left out.")
 
 
 def deal(
@@ -32,7 +33,10 @@ def start(seats: int, setup: Plain) -> State:
     dealt = Field(setup, "setup")
     seated = seats
     if "seated" in dealt.fields():
-        seated = dealt["seated"].integer(range(SEATS.start, seats + 1))
+        if seats < FEWEST_RIVALS:
+            raise BadData(DealProblem.SEATED_FOR_TWO)
+        seated = dealt["seated"].integer(range(FEWEST_RIVALS, seats + 1))
+    young = dealt["young"].items() if "young" in dealt.fields() else []
     pictures = tuple(picture.text() for picture in dealt["pictures"].items(PICTURES))
     [(picture, times)] = Counter(pictures).most_common(1)
     if times > 1:
@@ -51,4 +55,5 @@ def start(seats: int, setup: Plain) -> State:
         shown=(),
         totals=(0,) * seats,
         absent=frozenset(range(seated, seats)),
+        young=frozenset(seat.integer(range(seats)) for seat in young),
     )

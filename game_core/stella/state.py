@@ -4,11 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-SEATS = range(3, 9)
+SEATS = range(2, 9)
 ROUNDS = 4
 ROW = 5
 POSITIONS = range(3 * ROW)
 MARKS = range(1, 11)
+
+# Every match would pay two players alike, so they play together, for one sky.
+FEWEST_RIVALS = 3
+MARKS_FOR_TWO = (3, 4, 5, 6)  # In each round
+SKY = sum(MARKS_FOR_TWO)
+STARS_TO_WIN = 9
 
 
 class Phase(StrEnum):
@@ -27,23 +33,27 @@ STARS = {Result.FALL: 0, Result.SUPER_SPARK: 3, Result.SPARK: 2}
 
 
 class Shown(NamedTuple):
-    """The scout showed a mark that `others` share; of them all, `earners` got stars."""
+    """The scout showed a mark that `others` share; of them all, `earners` got stars.
+
+    Two who play `together` have only sparks, each of which lights one star for both.
+    """
 
     scout: int
     position: int
     others: tuple[int, ...]
     earners: tuple[int, ...]
+    together: bool = False
 
     @property
     def result(self) -> Result:
         if not self.others:
             return Result.FALL
-        return Result.SUPER_SPARK if len(self.others) == 1 else Result.SPARK
+        return Result.SUPER_SPARK if len(self.others) == 1 and not self.together else Result.SPARK
 
     @property
     def stars(self) -> int:
         """What each earner gets."""
-        return STARS[self.result]
+        return len(self.others) if self.together else STARS[self.result]
 
 
 def fresh_row(round: int) -> range:
@@ -67,10 +77,22 @@ class State:
     shown: tuple[Shown, ...]
     totals: tuple[int, ...]
     absent: frozenset[int] = frozenset()
+    young: frozenset[int] = frozenset()
 
     @property
     def seats(self) -> range:
         return range(len(self.slates))
+
+    @property
+    def together(self) -> bool:
+        """Whether this is the game for two."""
+        return len(self.slates) < FEWEST_RIVALS
+
+    @property
+    def allowed_marks(self) -> range:
+        """How many pictures a player may mark in this round."""
+        exactly = MARKS_FOR_TWO[self.round]
+        return range(exactly, exactly + 1) if self.together else MARKS
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -92,11 +114,12 @@ class State:
 
     @property
     def dark(self) -> int | None:
-        """Who alone has the most marks, once they are announced."""
+        """Who alone has the most marks, once they are announced, unless they are young."""
         counts = [len(slate) for slate in self.slates]
         if self.phase is Phase.ASSOCIATE or counts.count(max(counts)) > 1:
             return None
-        return counts.index(max(counts))
+        seat = counts.index(max(counts))
+        return None if seat in self.young else seat
 
     def clockwise(self, after: int) -> list[int]:
         """Those present, from the seat after this one round to the seat itself."""

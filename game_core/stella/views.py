@@ -21,6 +21,7 @@ class Lantern(NamedTuple):
     penalty: int
     total: int
     present: bool
+    young: bool
 
     @property
     def points(self) -> int:
@@ -28,6 +29,8 @@ class Lantern(NamedTuple):
 
 
 class View(NamedTuple):
+    """`allowed_marks` is how many pictures each may mark. Two players play `together`."""
+
     seat: int | None
     round: int
     phase: Phase
@@ -38,6 +41,8 @@ class View(NamedTuple):
     pictures: tuple[str, ...]
     shown: tuple[Shown, ...]
     lanterns: tuple[Lantern, ...]
+    allowed_marks: range
+    together: bool
 
 
 def view(state: State, seat: int | None = None) -> View:
@@ -53,6 +58,8 @@ def view(state: State, seat: int | None = None) -> View:
         pictures=state.pictures,
         shown=state.shown,
         lanterns=tuple(_lantern(state, owner, own=owner == seat) for owner in state.seats),
+        allowed_marks=state.allowed_marks,
+        together=state.together,
     )
 
 
@@ -70,4 +77,5 @@ def _lantern(state: State, owner: int, *, own: bool) -> Lantern:
         penalty=state.penalty(owner),
         total=state.totals[owner],
         present=owner not in state.absent,
+        young=owner in state.young,
     )

@@ -18,16 +18,17 @@ LONGEST_GAME = 3000
 
 
 class Stella:
-    name = "stella"
+    name, seats = "stella", stella.SEATS
 
     def deal(self, seats, rng):
         pictures = [f"picture {number}" for number in range(40)]
-        return stella.deal(seats, pictures, [(f"up {n}", f"down {n}") for n in range(6)], rng)
+        setup = stella.deal(seats, pictures, [(f"up {n}", f"down {n}") for n in range(6)], rng)
+        return setup | {"young": rng.sample(range(seats), rng.randint(0, 1))}
 
     def unlisted(self, state, rng):
         """Ways to mark are not listed; here is one for each seat that has yet to mark."""
         return [
-            stella.Mark(seat, tuple(rng.sample(range(15), rng.randint(1, 10))))
+            stella.Mark(seat, tuple(rng.sample(range(15), rng.choice(state.allowed_marks))))
             for seat in state.unmarked
         ]
 
@@ -48,6 +49,8 @@ class Stella:
 
 
 class StellaWithGuests(Stella):
+    seats = stella.SEATS[1:]
+
     def deal(self, seats, rng):
         seated = rng.randint(3, seats)
         return super().deal(seated, rng) | {"seated": seated}
@@ -62,7 +65,7 @@ class StellaWithGuests(Stella):
 
 
 class Nefertiti:
-    name = "nefertiti"
+    name, seats = "nefertiti", nefertiti.SEATS
 
     def __init__(self, edition):
         self.edition = edition
@@ -110,7 +113,7 @@ def tables(kinds):
         [
             pytest.param(table, seats, id=f"{label} for {seats}")
             for label, table in kinds.items()
-            for seats in load_game(table.name).SEATS
+            for seats in table.seats
         ],
     )
 
@@ -156,7 +159,11 @@ def test_a_game_never_gets_stuck_and_ends_with_winners(table, seats, seed):
     *running, end = (game.standing(state) for state, _ in steps)
     assert all(now.to_act and not now.finished and not now.winners for now in running)
     assert end.finished and not end.to_act
-    assert {end.scores[seat] for seat in end.winners} == {max(end.scores)}
+    if seats == 2:
+        assert end.scores[0] == end.scores[1] <= stella.SKY
+        assert end.winners == ((0, 1) if end.scores[0] >= 9 else ())
+    else:
+        assert {end.scores[seat] for seat in end.winners} == {max(end.scores)}
 
 
 @every_table

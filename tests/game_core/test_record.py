@@ -25,9 +25,9 @@ def refusal(source):
 
 
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
-def test_a_record_is_written_as_it_was_read(file):
+def test_a_record_is_written_as_it_was_read_but_in_the_newest_format(file):
     source = file.read_bytes()
-    assert json.loads(Record.from_json(source).to_json()) == json.loads(source)
+    assert json.loads(Record.from_json(source).to_json()) == json.loads(source) | {"format": 3}
 
 
 def test_unknown_fields_are_kept_wherever_they_stand():
@@ -39,7 +39,7 @@ def test_unknown_fields_are_kept_wherever_they_stand():
     }
     record = Record.from_data(data)
     assert len(replay(record)) == 2
-    assert record.to_data() == data
+    assert record.to_data() == data | {"format": 3}
     assert record.players[0] == Player("Ana", {"bot": "easy"})
 
 
@@ -103,13 +103,13 @@ def test_a_huge_number_in_an_unknown_field_leaves_the_record_readable(number):
         (TEXT.encode("cp1252", "replace"), "Save it as UTF-8"),
         ("[]", "not the record of a game"),
         ('{"name": "a package"}', "not the record of a game"),
-        ('{"format": 3}', "format 3; it needs a newer"),
+        ('{"format": 4}', "format 4; it needs a newer"),
         (changed(format=0), "record.format must be from 1"),
         (changed(format=1.0), "record.format must be a whole number"),
         (changed(format=True), "record.format must be a whole number"),
         ('{"format": 1}', "record.game is missing"),
         (changed(game="chess"), "one of stella, nefertiti, not “chess”"),
-        (changed(players=[{"name": "Ana"}] * 9), "3–8 entries, not 9"),
+        (changed(players=[{"name": "Ana"}] * 9), "2–8 entries, not 9"),
         (changed(players=[{"name": "Ana"}] * 5, game="nefertiti"), "3–4 entries, not 5"),
         (changed(players=["Ana"] * 3), "record.players[0] must be a set of named fields"),
         (changed(players=[{}] * 3), "record.players[0].name is missing"),
@@ -172,7 +172,7 @@ EXCESSIVE = {
     "a move too many": (lambda: changed(moves=[{}] * (MAX_MOVES + 1)), "10000 moves at most"),
     "a level too many": (lambda: changed(note=json.loads("[" * 32 + "]" * 32)), "32 levels"),
     "nothing but moves": (lambda: changed(moves=[0] * 600_000), "10000 moves at most"),
-    "nothing but players": (lambda: changed(players=[0] * 600_000), "3–8 entries"),
+    "nothing but players": (lambda: changed(players=[0] * 600_000), "2–8 entries"),
     "nothing but marks": (
         lambda: changed(moves=[{"type": "mark", "seat": 0, "positions": [0] * 600_000}]),
         "entries",

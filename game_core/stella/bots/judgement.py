@@ -22,7 +22,8 @@ def choose_marks(view: View, character: Character, overlooked: int | None = None
     ranked = sorted(POSITIONS, key=lambda at: (-opinions[at], _hunch(view, character, at)))
     others = sum(lantern.present for lantern in view.lanterns) - 1
     count = how_many(sorted(opinions, reverse=True), others, character) + character.gambles
-    return set(ranked[: min(count, character.most)])
+    fewest, most = view.allowed_marks[0], view.allowed_marks[-1]
+    return set(ranked[: max(fewest, min(count, character.most, most))])
 
 
 def opinion(view: View, character: Character, position: int, *, overlooks: bool = False) -> float:

@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from game_core import BadData, IllegalMove, Player, Record, stella
+from game_core import BadData, IllegalMove, stella
 from game_core.errors import MoveProblem
 from game_core.stella import Join, Leave, Mark, SwitchWord, bots
 from game_core.stella.rules import Rule
-from tests.game_core.recorded import recorded
 from tests.game_core.stella.builder import after, agreed, game, marks, refusal, setup, shows
 
 
@@ -92,28 +91,3 @@ def test_a_computer_player_reckons_with_those_present_and_makes_no_move_while_ab
         assert one == other
     with pytest.raises(IllegalMove, match="sitting out"):
         bots.suggest(stella.view(large, 7), "normal", Random(1))
-
-
-def record(seats, *moves, **changes):
-    return Record("stella", (Player(""),) * seats, setup(**changes), moves)
-
-
-@pytest.mark.parametrize(
-    ("game", "format"),
-    [
-        (record(6, SwitchWord(0).to_data(), "rubble", {"type": []}), 1),
-        (record(7), 2),
-        (record(4, seated=4), 2),
-        (record(4, Leave(1).to_data()), 2),
-        (record(4, Join(1).to_data()), 2),
-        (Record("nefertiti", (Player(""),) * 3, {"seated": 3}), 1),
-    ],
-)
-def test_format_2_is_written_only_where_it_is_needed(game, format):
-    assert game.to_data()["format"] == format
-
-
-def test_a_reader_takes_either_number():
-    guests, plain = recorded("stella-guests"), recorded("stella-whole-1")
-    assert Record.from_data(guests | {"format": 1}).to_data() == guests
-    assert Record.from_data(plain | {"format": 2}).to_data() == plain

@@ -12,14 +12,14 @@ def test_a_game_begins_with_fifteen_pictures_and_the_upper_word_of_the_first_car
     assert (seen.pictures, seen.word, seen.first) == (tuple(PICTURES[:15]), "sun", 1)
 
 
-@pytest.mark.parametrize("seats", [3, 4, 5, 6])
-def test_three_to_six_play_and_all_are_to_act_at_once(seats):
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_two_to_eight_play_and_all_are_to_act_at_once(seats):
     assert standing(game(seats)).to_act == tuple(range(seats))
 
 
-@pytest.mark.parametrize("seats", [2, 9])
+@pytest.mark.parametrize("seats", [1, 9])
 def test_no_other_number_can_play(seats):
-    with pytest.raises(BadData, match="from 3 to 8"):
+    with pytest.raises(BadData, match="from 2 to 8"):
         game(seats)
 
 
@@ -37,6 +37,8 @@ def test_anybody_may_be_drawn_as_first_scout():
     [
         ({"first": 3}, "setup.first must be from 0 to 2"),
         ({"first": -1}, "setup.first must be from 0 to 2"),
+        ({"young": [3]}, r"setup.young\[0\] must be from 0 to 2"),
+        ({"young": 1}, "setup.young must be a list"),
         ({"first": True}, "setup.first must be a whole number"),
         ({"pictures": PICTURES[:29]}, "30 entries, not 29"),
         ({"pictures": [*PICTURES, "one more"]}, "30 entries, not 31"),

@@ -32,7 +32,7 @@ def slate(view: stella.View, character: str) -> frozenset[int]:
 
 def tallies(labels: str, characters: Sequence[str] = CHARACTERS) -> Iterator[Tally]:
     """Each character marks each table of `labels` once for every number of players."""
-    starts = [stella.start(seats, bots.deal(seats, Random(0))) for seats in stella.SEATS]
+    starts = [stella.start(seats, bots.deal(seats, Random(0))) for seats in stella.SEATS[1:]]
     for table in read(HERE / "labels" / f"{labels}.toml")["tables"]:
         pictures = tuple(f"card:{picture}" for picture in table["pictures"])
         for word, labelled in table["marks"].items():

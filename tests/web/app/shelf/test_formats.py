@@ -31,7 +31,7 @@ def assert_whole(device, game):
     id, entry, summary = sample(game)
     match = device.load(id)
     assert (match.names, match.standing().scores, match.length) == (*GAMES[game], 5)
-    assert match.record.to_data() == json.loads(entry["record"])
+    assert match.record.to_data() == json.loads(entry["record"]) | {"format": 3}
     assert device.items()[id].value == Summary.of(match, summary["played"]) == Summary.read(summary)
     if game == "stella":
         slates = Slates.from_notes(match.notes)

@@ -151,7 +151,7 @@ def test_odd_names_and_extras_survive_whole(device):
     record = game(3, started=[1], sources=7, unknown={"kept": None})
     record["players"][0] = {"name": "<b>" + "😀" * 400_000, "computer": {}}
     device.bring(json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace"))
-    assert json.loads(device.export("abc")[1]) == record
+    assert json.loads(device.export("abc")[1]) == record | {"format": 3}
     assert len(json.dumps(device.summaries["abc"])) < 1000
     other = Device()
     assert other.bring(device.back_up()) == {"added": 1}
@@ -182,3 +182,9 @@ def test_the_same_deal_for_another_number_at_the_start_is_another_game(device):
     six = before_the_guests(0) | {"id": "abc"}
     assert device.bring(six) == {"added": 1}
     assert device.bring(six | {"setup": six["setup"] | {"seated": 5}}) == {"copied": 1}
+
+
+def test_a_record_with_fewer_seats_than_the_page_offers_is_refused(device):
+    with pytest.raises(Refusal, match="3–8 entries, not 2"):
+        device.bring(game(name="stella-two-won"))
+    assert device.games == {}

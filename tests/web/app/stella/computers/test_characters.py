@@ -111,7 +111,7 @@ def test_no_reason_is_given_for_marks_that_were_not_signed(tablet):
 
 def played(seed):
     """A whole game, in which every seat but the first is a character's."""
-    rng, seats = Random(seed), stella.SEATS[seed % len(stella.SEATS)]
+    rng, seats = Random(seed), range(3, 9)[seed % 6]
     players = (Player("Ana"), *[Player("", {"computer": "normal"})] * (seats - 1))
     match = Match.begin("stella", players, bots.deal(seats, rng), rng)
     while to_act := match.standing().to_act:

@@ -38,7 +38,6 @@ def play_round(tablet, *slates):
 
 def test_one_joins_late_and_one_leaves_and_returns(tablet):
     play_round(tablet.resume(dealt(4)), [0, 1], [0, 1], [0], [0])
-    assert tablet.record().to_data()["format"] == 1
     assert welcome(tablet, " Emil ").toast == "Emil joins, and gets 2 stars to catch up."
     assert (stage(tablet), state_of(tablet, 4)) == ("score", "joins")
     assert tablet.tap(tile(4)).part("sum").inner_text() == "2"
@@ -55,7 +54,7 @@ def test_one_joins_late_and_one_leaves_and_returns(tablet):
     columns = zip(*(map(int, row.all_inner_texts()) for row in rows), strict=True)
     assert list(map(sum, columns)) == list(tablet.final_scores().values())
     saved = json.loads(tablet.stored("games", "test")["record"])
-    assert (saved["format"], saved["setup"]["seated"]) == (2, 4)
+    assert saved["setup"]["seated"] == 4
 
 
 def test_a_rematch_is_for_those_who_stayed(tablet):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.drivers.computers import judgeable, seated
 from tests.drivers.stella import dealt, mark_all, marked, stage
+from tests.game_core.recorded import ROOT
 
 SOUND = {"round": 0, "settled": True, "slates": [{"seat": 0, "marks": [1]}], "done": [0]}
 DAMAGED = [
@@ -42,3 +43,13 @@ def test_half_an_emoji_in_a_saved_word_or_name_is_left_out(tablet):
     tablet.resume(record).do("settle")
     assert tablet.part("word").inner_text() == "Moon 🌙"
     assert tablet.part("do-uncover").inner_text() == "I am Ana"
+
+
+def test_a_save_whose_record_has_format_3_opens_whole(tablet):
+    """The sample never changes. Its young player alone has the most marks."""
+    stores = json.loads((ROOT / "tests" / "saves" / "format-3" / "stella.json").read_bytes())
+    for store, entry in stores.items():
+        tablet.store(store, "test", entry)
+    tablet.tap(tablet.reload().part("running").locator("a"))
+    assert tablet.part("count").all_inner_texts() == ["2", "4", "1"]
+    assert tablet.part("news").inner_text() == "Nobody is in the dark."
