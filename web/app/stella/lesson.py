@@ -1,7 +1,6 @@
 """One round of Stella: a spark, a super-spark, a fall and the dark."""
 
-from game_core import Move, Refusal, stella
-from game_core.errors import phrase
+from game_core import Move, Refusal, phrase, stella
 from web.app.browser.dom.node import Node
 from web.app.stella.round.round import Stage
 from web.app.stella.table import StellaTable
