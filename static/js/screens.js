@@ -62,6 +62,7 @@ function switchLanguage({ target }) {
 export function showScreens() {
   // check.js has gone by the browser's languages.
   if (root.dataset.languages.split(" ").includes(recall("language"))) root.lang = recall("language");
+  root.toggleAttribute("data-large-print", recall("large-print") === true);
   render();
   // Or a board would be laid out twice: without its fonts, and then with them.
   for (const font of document.fonts) font.load().catch(() => {});

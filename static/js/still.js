@@ -1,6 +1,5 @@
 // A resumed game shows a still of its board until Python is up. It is taken when the tab is hidden,
 // of a table whose `data-resumes-as` says that it holds no secret and will resume like this.
-import { recall } from "./settings.js";
 import { dropWaitingTap } from "./taps.js";
 
 const root = document.documentElement;
@@ -66,7 +65,6 @@ function show(markup) {
   const still = screen().nextElementSibling;
   for (const element of still.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
   root.toggleAttribute("data-still", true);
-  root.toggleAttribute("data-large-print", recall("large-print") === true);
   addEventListener("appready", () => giveWay(still), { capture: true, once: true });
 }
 

@@ -7,7 +7,7 @@ import pytest
 from game_core import nefertiti as rules
 from game_core.stella import Result
 from tests.browser.hosts.hosting import insecure
-from tests.browser.tablet import LANDSCAPE, PORTRAIT, SMALL
+from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL
 from tests.drivers import nefertiti, stella
 from web.app.stella.round.showing import RESULT
 from web.site.catalogues import languages
@@ -70,6 +70,24 @@ def test_type_is_large_enough_and_whole_and_nothing_scrolls(new_tablet, site, la
         for fault in faults(tablet, *view)
     ]
     assert tablet.page.locator("html").get_attribute("lang") == language
+    assert not found, "\n".join(found)
+
+
+def test_large_print_that_is_set_at_home_holds_on_pages_and_in_the_rules(new_tablet, site):
+    tablet, found = new_tablet(insecure(site), locale="de"), []
+
+    def look(name):
+        for size in (PHONE, LANDSCAPE):
+            tablet.turn_to(size)
+            seen = (*tablet.page.evaluate(SMALL_TYPE, 20), *tablet.page.evaluate(REFLOW))
+            found.extend(f"{name}, {size}: {fault}" for fault in seen)
+
+    tablet.resume(stella.dealt(3)).open().do("large-print").reload()
+    for screen in ("home", "stella", "nefertiti", "shelf", "packs", "editions"):
+        tablet.open(screen)
+        look(screen)
+    tablet.open("stella-table/test").tap('[data-open="stella-rules"]')
+    look("rules")
     assert not found, "\n".join(found)
 
 

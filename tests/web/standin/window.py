@@ -75,6 +75,8 @@ class Window:
             ),
         }
         self.document.documentElement.set("lang", language)
+        is_large = storage.get("large-print") is True
+        self.document.documentElement.toggleAttribute("data-large-print", is_large)
         self._show_screen()
 
     def tell(self, type, target=None):

@@ -4,6 +4,7 @@ from typing import Any
 
 from game_core import Plain
 from web.app.shell.i18n import ngettext
+from web.app.shell.settings import Setting
 from web.app.storage.kind import Kind
 from web.app.table.games import GameDescription
 
@@ -17,6 +18,11 @@ class Nefertiti(GameDescription):
 
     def describe_progress(self, progress: int) -> str:
         return ngettext("{n} card left", "{n} cards left", progress)
+
+    def settings(self) -> list[Setting]:
+        from web.app.nefertiti.turn import aids
+
+        return list(aids.SETTINGS.values())
 
     def kinds(self) -> list[Kind[Any]]:
         from web.app.nefertiti.editions.kind import EDITIONS

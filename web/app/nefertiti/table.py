@@ -28,7 +28,6 @@ FLIGHTS_APART = 130  # milliseconds
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     game = "nefertiti"
-    settings = tuple(aids.SETTINGS.values())
 
     turn: Turn
     _shows_score = False

@@ -1,9 +1,11 @@
 """The first screen: the two games, and those that are under way."""
 
 from web.app.browser import intl
+from web.app.browser.dom.node import Node
 from web.app.browser.storage.database import Denied, StorageError
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
+from web.app.shell.settings import LARGE_PRINT, OFF, ON
 from web.app.storage import collection
 from web.app.table.saves import kind
 
@@ -29,7 +31,12 @@ class Home(Screen):
         self.held = games.held
         self.recent = [*kind.held(games), *(game for game in stored if game.id not in self.held)]
 
+    def on_large_print(self, button: Node) -> None:
+        LARGE_PRINT.put(OFF if LARGE_PRINT.is_on else ON)
+        LARGE_PRINT.on_change()
+
     def draw(self) -> None:
+        self.root.part("large-print").aria(pressed=LARGE_PRINT.is_on)
         running = [game for game in self.recent if not game.winners][:LISTED]
         self.root.part("unread").text(explain(self.unread) if self.unread else "")
         self.root.part("welcome").show(not self.recent and not self.unread)

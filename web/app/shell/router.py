@@ -13,7 +13,7 @@ from web.app.browser.dom import focus, inputs, page
 from web.app.browser.dom.node import Node
 from web.app.browser.storage.database import Database
 from web.app.browser.wake import WakeLock
-from web.app.shell import i18n, settings
+from web.app.shell import i18n
 from web.app.shell.screen import Job, Screen, Visit, Work
 
 
@@ -27,7 +27,6 @@ class Router:
 
     def start(self) -> None:
         i18n.use(page.language())
-        settings.apply_large_print()
         inputs.listen(self._on_input)
         focus.listen()
         network.watch(lambda: self.run(lambda: None))

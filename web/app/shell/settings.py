@@ -29,6 +29,10 @@ class Setting:
         """What its field is called."""
         return self.key
 
+    def accepts(self, value: object) -> bool:
+        """Whether that can be what is stored under `key`."""
+        return isinstance(value, str) and value in self.values
+
     def get(self) -> str:
         """Whatever is stored, this is one of `values`."""
         value = stored.get(self.key, "")
@@ -50,6 +54,9 @@ class Switch(Setting):
     @property
     def is_on(self) -> bool:
         return self.get() == ON
+
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, bool)
 
     def get(self) -> str:
         return ON if stored.get(self.key, False) != (self.default == ON) else OFF

@@ -7,6 +7,7 @@ from typing import Any
 from game_core import CHARACTERS, Move, Plain, Record
 from web.app.browser.storage.database import Database
 from web.app.shell.i18n import _
+from web.app.shell.settings import Setting
 from web.app.storage.kind import Kind
 from web.app.table.games import GameDescription, Picture
 
@@ -20,6 +21,11 @@ class Stella(GameDescription):
 
     def describe_progress(self, progress: int) -> str:
         return _("Round {round} of 4", round=progress)
+
+    def settings(self) -> list[Setting]:
+        from web.app.stella.phones.handlers import USE_PHONES
+
+        return [USE_PHONES]
 
     def kinds(self) -> list[Kind[Any]]:
         from web.app.stella.packs.kind import PACKS

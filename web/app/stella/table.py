@@ -11,7 +11,7 @@ from web.app.stella import dealing
 from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.ending import score
 from web.app.stella.material import Material
-from web.app.stella.phones.handlers import USE_PHONES, Phones
+from web.app.stella.phones.handlers import Phones
 from web.app.stella.round.guests import Guests
 from web.app.stella.round.marking import Marking
 from web.app.stella.round.reveal import Reveal
@@ -26,7 +26,6 @@ from web.app.table.table import Table
 
 class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
-    settings = (USE_PHONES,)
 
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from game_core import Move, Plain, Record
 from web.app.browser.storage.database import Database
+from web.app.shell.settings import Setting
 from web.app.storage.kind import Kind
 
 # Its address, and what gives its description in the language of the moment
@@ -31,6 +32,10 @@ class GameDescription(ABC):
     @abstractmethod
     def kinds(self) -> list[Kind[Any]]:
         """What people keep for this game, besides its saves."""
+
+    def settings(self) -> Sequence[Setting]:
+        """Its own, which the menu offers after those of every game."""
+        return ()
 
     def check_notes(self, notes: Plain) -> None:  # noqa: B027 - a game need not have any
         """Raises `BadData` if its table could not open them."""

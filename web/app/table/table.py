@@ -10,9 +10,9 @@ from web.app.browser.dom import focus, keys, page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.shell.screen import Job, Screen, Visit
-from web.app.shell.settings import Setting
 from web.app.storage.kind import EntryProblem
 from web.app.table.ending import results
+from web.app.table.games import GAMES
 from web.app.table.match import UNSEEN, Match
 from web.app.table.menu import Menu
 from web.app.table.narrator import Narrator
@@ -35,8 +35,6 @@ class Table(Screen, ABC, Generic[Event, View]):
     """At `#GAME-table/ID` a game is played. `…/replay` watches it, `…/rematch` deals anew."""
 
     game: ClassVar[str]
-    # The game's own, which the menu offers after those of every game
-    settings: ClassVar[Sequence[Setting]] = ()
 
     match: Match[Event, View]
     replay: Replay[Event, View] | None = None
@@ -46,7 +44,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         super().__init__(visit, root)
         self.saving = Saving(self, self._whole_match, self._take_over)
         self.narrator: Narrator[Event] = Narrator(self)
-        self.menu = Menu(self, self.settings)
+        self.menu = Menu(self, GAMES[self.game].settings())
         PACE.calm_down()  # “Faster” was meant for the last game.
 
     # What each game says for itself

@@ -1,7 +1,7 @@
 """The portraits of Nefertiti's computer players."""
 
 from web.tools.painter.canvas import Canvas, Colour
-from web.tools.painter.company import BRASS, WHITE, bust, hair, head, sitter
+from web.tools.painter.characters import BRASS, WHITE, bust, hair, head, sitter
 from web.tools.painter.figures import BROWN, TAN
 from web.tools.painter.geometry import oval, polar
 from web.tools.painter.palettes import DAY, GOLD, RED, TEAL

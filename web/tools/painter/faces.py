@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from web.tools.painter import company, courtiers
+from web.tools.painter import characters, courtiers
 from web.tools.painter.render import CARDS, SIZE, painted
 from web.tools.painter.scene import Scene
 
@@ -11,7 +11,7 @@ WIDTH, QUALITY = 224, 72
 
 
 def sitters() -> list[Scene]:
-    members = (*vars(company).values(), *vars(courtiers).values())
+    members = (*vars(characters).values(), *vars(courtiers).values())
     return [member for member in members if isinstance(member, Scene)]
 
 

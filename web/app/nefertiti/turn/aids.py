@@ -26,6 +26,9 @@ class AidSwitch(Switch):
     def name(self) -> str:
         return f"aid-{self.aid}"
 
+    def accepts(self, value: object) -> bool:
+        return isinstance(value, list) and all(isinstance(each, str) for each in value)
+
     def get(self) -> str:
         return OFF if self.aid in settings.get(self.key, []) else ON
 

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from game_core import Plain, phrase
 from web.app.browser.storage import settings
 from web.app.shell.settings import apply_large_print
+from web.app.table.games import GAMES
+from web.app.table.menu import SETTINGS
 
 TAKEN = phrase("Settings taken over.")
 PARTLY = phrase("Settings taken over, except where this device has its own.")
@@ -90,9 +92,16 @@ def _choices(form: Form) -> Iterator[list[str]]:
 
 
 def _sound(found: Mapping[str, Any]) -> Plain:
-    """Only settings of the shapes that the page writes; another could keep it from starting."""
+    """Only what the page could have written; anything else could keep it from starting.
+
+    Beside the declared settings, the device remembers forms, lists and names.
+    """
+    own = (setting for game in GAMES.values() for setting in game.settings())
+    declared = {setting.key: setting for setting in (*SETTINGS, *own)}
 
     def is_sound(name: str, value: object) -> bool:
+        if name in declared:
+            return declared[name].accepts(value)
         if isinstance(value, dict):
             return name.endswith("-setup") and all(isinstance(each, str) for each in value.values())
         if isinstance(value, list):
