@@ -1,4 +1,7 @@
-"""Visits every screen, dialog and phase. Each tour yields the name of what is on show."""
+"""Visits every screen, dialog and phase. Each tour starts on a fresh tablet, beside the others.
+
+To add a stop, bring it on show and `yield` a name for it. A new screen also goes into a `@tour`.
+"""
 
 from pathlib import Path
 from random import Random
@@ -16,6 +19,17 @@ from tests.web.app.shelf.evenings import finished
 from web.app.stella.round.showing import RESULT
 
 BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
+TOURS = {}
+
+
+def tour(*screens):
+    """It must show these screens, and those of their dialogs that no earlier tour has to."""
+
+    def add(stops):
+        TOURS[stops] = screens
+        return stops
+
+    return add
 
 
 def dialog(tablet, name, opener=None):
@@ -37,6 +51,7 @@ def ending(tablet):
     yield from dialog(tablet, "postcard", '[data-do="postcard"]')
 
 
+@tour("home", "credits", "chronicle", "shelf", "stella", "nefertiti")
 def pages(tablet):
     for screen in ("home", "credits", "chronicle", "shelf", "packs"):
         tablet.open(screen)
@@ -70,6 +85,15 @@ def pages(tablet):
     yield from dialog(tablet, "install", '[data-open="install"]')
     yield from dialog(tablet, "bug")
 
+    root = tablet.open().page.locator("html")
+    for state in ("loading", "failed"):
+        root.evaluate("(root, state) => (root.dataset.state = state)", state)
+        yield state
+
+
+@tour("packs", "pack-photos", "pack-words", "editions", "edition")
+def packs_and_editions(tablet):
+    shelf.bring(tablet.open("shelf"), backup=BACKUP.read_bytes())
     files = [snapshot(1), snapshot(2), upload("notes.jpg", b"no photo")]
     tablet.open("pack-photos").find("[type=file]").set_input_files(files)
     expect(tablet.part("problems")).to_contain_text("notes.jpg")
@@ -94,13 +118,8 @@ def pages(tablet):
     yield "edition form"
     yield from dialog(tablet, "discard", '[data-open="discard-edition"]')
 
-    root = tablet.open().page.locator("html")
-    for state in ("loading", "failed"):
-        root.evaluate("(root, state) => (root.dataset.state = state)", state)
-        yield state
-    root.evaluate("(root) => (root.dataset.state = 'ready')")
 
-
+@tour("stella-table")
 def stella_table(tablet):
     tablet.resume(dealt(7))
     yield "look"
@@ -121,7 +140,6 @@ def stella_table(tablet):
 
     tablet.resume(announced([0, 1], [0, 1, 2], [4], [0, 1, 3, 5, 6], [0], [0]))
     stella.show(tablet, 0)
-    tablet.remember("pace", "calm")  # An imported backup has brought another.
     stella.stop_timers(tablet, RESULT[Result.SPARK]).tap(picture(1))
     tablet.until(lambda: tablet.find("[data-outcome]").count(), "the stars")
     yield "spark"
@@ -154,6 +172,7 @@ def stella_table(tablet):
     yield "real cards"
 
 
+@tour()
 def slate(tablet):
     tablet.open().remember("phones", True)
     link = phones.scan(tablet.resume(dealt(3), "phones").do("settle"))
@@ -172,6 +191,7 @@ def slate(tablet):
     yield "damaged link"
 
 
+@tour("nefertiti-table", "nefertiti-review")
 def nefertiti_table(tablet):
     def before(name, wanted):
         record, move = nefertiti.first(name, wanted)
@@ -212,6 +232,3 @@ def nefertiti_table(tablet):
     yield from dialog(tablet.resume(record), "enlarged stall", '[data-do="enlarge"]')
     tablet.open("nefertiti-table/lesson")
     yield "lesson"
-
-
-TOURS = (pages, stella_table, nefertiti_table, slate)

@@ -61,35 +61,33 @@ def reflow_faults(tablet, browser_settings):
     enlarge(tablet, browser_settings, LANDSCAPE, 16)
 
 
-def assert_no_faults(tablet, faults_on_screen):
-    faults = []
-    unvisited = set(SCREENS) | {
-        dialog.dataset.part
-        for template in (*SCREENS.values(), *DIALOGS)
-        for element in fresh(template)
-        for dialog in element.iter("dialog")
-    }
-    for tour in TOURS:
-        for scene in tour(tablet):
-            unvisited -= set(tablet.find("[data-screen], dialog").evaluate_all(NAMES))
-            faults += [f"{tour.__name__}, {scene}, {fault}" for fault in faults_on_screen()]
-    assert not faults, "\n".join(faults)
-    assert not unvisited
+def owed():
+    """The screens and dialogs that each tour must show."""
+    found, taken = {}, set()
+    for tour, screens in TOURS.items():
+        templates = [*map(SCREENS.get, screens), *DIALOGS]
+        elements = [element for template in templates for element in fresh(template)]
+        dialogs = {dialog.dataset.part for each in elements for dialog in each.iter("dialog")}
+        found[tour] = {*screens, *dialogs} - taken
+        taken |= found[tour]
+    return found
 
 
-def test_in_english_axe_finds_nothing_and_text_stands_out_from_gradients(new_tablet, site):
-    tablet = new_tablet(insecure(site))
-    assert_no_faults(
-        tablet, lambda: [*axe_faults(tablet), *blank_icons(tablet), *faint_texts(tablet.page)]
-    )
+def test_every_screen_is_on_a_tour():
+    assert {screen for screens in TOURS.values() for screen in screens} == set(SCREENS)
 
 
-@pytest.mark.parametrize("language", sorted(set(languages()) - {"en"}))
-def test_in_translations_axe_finds_nothing_and_the_longer_words_reflow(new_tablet, site, language):
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("tour", TOURS)
+def test_axe_finds_nothing_and_text_can_be_read(new_tablet, site, tour, language):
+    """Contrast is measured in English, and reflow with the longer words of the translations."""
     tablet = new_tablet(insecure(site), locale=language)
     settings = tablet.context.new_cdp_session(tablet.page)
-
-    def faults():
-        return [*axe_faults(tablet), *blank_icons(tablet), *reflow_faults(tablet, settings)]
-
-    assert_no_faults(tablet, faults)
+    faults, unvisited = [], owed()[tour]
+    for stop in tour(tablet):
+        unvisited -= set(tablet.find("[data-screen], dialog").evaluate_all(NAMES))
+        found = [*axe_faults(tablet), *blank_icons(tablet)]
+        found += faint_texts(tablet.page) if language == "en" else reflow_faults(tablet, settings)
+        faults += [f"{stop}, {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
+    assert not unvisited
