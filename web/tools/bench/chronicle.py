@@ -7,7 +7,7 @@ from statistics import median
 from game_core import Player, Record, stella
 from game_core.simulation import RANDOM, next_move
 from game_core.stella import bots
-from web.tools.bench.figures import Figure, Goal
+from web.tools.bench.figures import Figure
 from web.tools.bench.lab import Lab, Tab
 from web.tools.bench.starts import FULL_SHELF
 
@@ -37,7 +37,7 @@ def chronicle(lab: Lab) -> Iterator[Figure]:
                 tab.visit(lab.site, "ready()")
                 seconds.append(tab.page.evaluate(OPEN))
     yield Figure(f"Chronicle, reading {FULL_SHELF} games once", "s", None, seconds[0])
-    yield Figure(f"Chronicle with {FULL_SHELF} games", "s", Goal(1, 0.5), median(seconds[1:]))
+    yield Figure(f"Chronicle with {FULL_SHELF} games", "s", 0.5, median(seconds[1:]))
 
 
 def _finished() -> Record:

@@ -7,44 +7,28 @@ from typing import NamedTuple, TypeVar
 Key = TypeVar("Key", bound=Hashable)
 Sample = TypeVar("Sample")
 
-HEAD = """| Figure | Measured | Baseline | Result | Must | Aim | Reached |
-|---|--:|--:|--:|--:|--:|---|"""
-DECIMALS = {"s": 2, "MB": 2, "ms": 1, "µs": 1}
-
-
-class Goal(NamedTuple):
-    """Limits for the figure itself, or for its ratio to the baseline if it has one."""
-
-    must: float
-    aim: float
-    higher_is_better: bool = False
-
-    def verdict(self, result: float) -> str:
-        sign = -1 if self.higher_is_better else 1
-        if sign * result <= sign * self.aim:
-            return "aim"
-        return "must" if sign * result <= sign * self.must else "**neither**"
+HEAD = """| Figure | Measured | Baseline | Ratio | Aim |
+|---|--:|--:|--:|--:|"""
+DECIMALS = {"s": 2, "MB": 2, "µs": 1}
 
 
 class Figure(NamedTuple):
+    """`aim` is for the ratio to the baseline, or for the value if there is no baseline."""
+
     name: str
     unit: str
-    goal: Goal | None
+    aim: float | None
     value: float
     baseline: float | None = None
 
     def row(self) -> str:
-        value = self._amount(self.value)
         if self.baseline is None:
-            result, unit, cells = self.value, f" {self.unit}", [value, "", value]
+            unit, compared = f" {self.unit}", ["", ""]
         else:
-            result, unit = round(self.value / self.baseline, 2), "×"
-            cells = [value, self._amount(self.baseline), f"{result:.2f}×"]
-        if self.goal:
-            cells += [*(f"{limit:g}{unit}" for limit in self.goal[:2]), self.goal.verdict(result)]
-        else:
-            cells += ["", "", ""]
-        return f"| {' | '.join([self.name, *cells])} |"
+            unit = "×"
+            compared = [self._amount(self.baseline), f"{self.value / self.baseline:.2f}×"]
+        aim = f"{self.aim:g}{unit}" if self.aim else ""
+        return f"| {' | '.join([self.name, self._amount(self.value), *compared, aim])} |"
 
     def _amount(self, number: float) -> str:
         return f"{number:,.{DECIMALS.get(self.unit, 0)}f} {self.unit}".strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from game_core.game import GAMES
-from web.tools.bench.figures import Figure, Goal
+from web.tools.bench.figures import Figure
 from web.tools.bench.lab import HERE, Lab, Tab
 
 EARLY, LATE = 2, 20
@@ -20,7 +20,7 @@ def leaks(lab: Lab) -> Iterator[Figure]:
         _play(tab, LATE - EARLY)
         late = _census(tab)
     for kind in early:
-        yield Figure(f"{kind} after {LATE} games", "", Goal(1.1, 1.0), late[kind], early[kind])
+        yield Figure(f"{kind} after {LATE} games", "", 1.0, late[kind], early[kind])
 
 
 def _play(tab: Tab, games: int) -> None:

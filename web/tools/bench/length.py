@@ -9,29 +9,27 @@ from statistics import mean
 from time import process_time
 
 from game_core import Move, Player, Record, nefertiti, replay
-from web.tools.bench.figures import Figure, Goal, medians
+from web.tools.bench.figures import Figure, medians
 from web.tools.bench.lab import Lab, Tab
 
 USUAL = 130  # moves among four players
 LENGTHS = (USUAL, 10 * USUAL)
 ATTEMPTS = 30  # at each closing of the long game, of which the slowest is kept
 TIMED = 40  # moves, which end at each of these lengths
-# Two stretches of a game differ by a few per cent even where nothing grows.
-FLAT = Goal(1.1, 1.0)
 
 
 def length(lab: Lab) -> Iterator[Figure]:
     record = long_game()
     short, long = (replace(record, moves=record.moves[:moves]) for moves in LENGTHS)
     times = medians(10 * lab.rounds, {"short": partial(_core, short), "long": partial(_core, long)})
-    yield Figure("Move at 10× the length, core", "µs", FLAT, times["long"], times["short"])
+    yield Figure("Move at 10× the length, core", "µs", 1, times["long"], times["short"])
     with lab.tablet() as tablet:
         tab = Tab(tablet)
         tab.visit(lab.site, "cached()")
         _page(tab, short)  # Imports the game
         trials = {"short": partial(_page, tab, short), "long": partial(_page, tab, long)}
         times = medians(lab.rounds, trials)
-    yield Figure("Move at 10× the length, page", "ms", FLAT, times["long"], times["short"])
+    yield Figure("Move at 10× the length, page", "ms", 1, times["long"], times["short"])
 
 
 def long_game() -> Record:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from web.paths import CACHE, ROOT
-from web.tools.bench.figures import Figure, Goal, medians
+from web.tools.bench.figures import Figure, medians
 from web.tools.bench.lab import Lab
 from web.tools.tasks.environment import install
 
@@ -18,9 +18,8 @@ def playouts(lab: Lab) -> Iterator[Figure]:
     _install_catanatron()
     engines = ("command", "rules", "catan")
     rates = medians(lab.rounds, {engine: partial(_rate, engine) for engine in engines})
-    goal = Goal(1, 2, higher_is_better=True)
     for engine, name in (("command", "the whole command `simulate`"), ("rules", "the bare rules")):
-        yield Figure(f"Random playouts, {name}", "moves/s", goal, rates[engine], rates["catan"])
+        yield Figure(f"Random playouts, {name}", "moves/s", 2, rates[engine], rates["catan"])
 
 
 def _rate(engine: str) -> float:

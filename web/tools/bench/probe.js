@@ -1,4 +1,4 @@
-// The benchmarks' eyes and hands in the page. Times are milliseconds, from navigation or from a tap.
+// The benchmarks' eyes and hands in the page. Times are milliseconds.
 window.probe = (() => {
   const IDLE = 'html[data-state="ready"]:not([data-busy])';
   const SHOWN = "[data-screen]:not([hidden])";
@@ -39,15 +39,10 @@ window.probe = (() => {
     await until(`${IDLE}[data-offline="ready"]`);
   }
 
+  // Python's board, which answers taps, and not the still
   async function board() {
     await until(`[data-state="ready"] ${SHOWN}[data-view="board"]`);
     return painted();
-  }
-
-  // When a resumed game's board was painted, be it a still, and when it could answer a tap
-  async function resumed() {
-    await until(`.still, [data-state="ready"] ${SHOWN}[data-view="board"]`);
-    return [await painted(), await board()];
   }
 
   // From home, with no time to think.
@@ -98,43 +93,42 @@ window.probe = (() => {
     return screen === "stella-table" ? nextInStella(stage) : nextInNefertiti();
   }
 
-  let answer;
-
-  // When a tap's whole result had been painted, be it on an understudy, and when the last change
-  // to the screens had, from now until the handlers rest
-  async function lastPainted(begun) {
-    let last, early;
-    const observer = new MutationObserver(() => {
-      last = painted();
-      if (find(".understudy[data-on]")) early ??= last;
-    });
-    observer.observe(find("#app"), { subtree: true, childList: true, attributes: true, characterData: true });
-    await begun;
-    await (last ??= painted());
-    await ready();
-    observer.disconnect();
-    return Promise.all([early ?? last, last]);
-  }
-
-  // Where a finger should tap next. `answered` then gives the two times of `lastPainted`.
+  // Where a finger should tap next
   async function aim(selector) {
     const control = selector ? find(selector) : await next();
     if (!control) return null;
     document.getElementById("shield")?.setAttribute("hidden", ""); // It would take this for a double tap.
-    const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
-    const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
-    answer = lastPainted(clicked).then(async (ends) => {
-      const { timeStamp } = await lifted;
-      return ends.map((end) => Math.max(0, end - timeStamp));
-    });
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }
 
+  const LEAST_REPORTED = 16;
+  const presses = [];
+  const events = [];
+
+  function timeTaps() {
+    addEventListener("pointerdown", ({ timeStamp }) => presses.push(timeStamp), true);
+    const observer = new PerformanceObserver((list) => events.push(...list.getEntries()));
+    observer.observe({ type: "event", durationThreshold: LEAST_REPORTED });
+  }
+
+  // A tap takes as long as the slowest of its events, each from the input to the next frame on screen.
+  async function tapTimes() {
+    await new Promise((resolve) => setTimeout(resolve, 1000)); // The browser reports late.
+    const times = presses.map(() => LEAST_REPORTED);
+    for (const { startTime, duration } of events) {
+      const tap = presses.findLastIndex((pressed) => pressed <= startTime + 1);
+      if (tap >= 0) times[tap] = Math.max(times[tap], duration);
+    }
+    return times;
+  }
+
+  const remember = (name, value) => settings.remember(name, value);
+
   // Without a finger, frames or suspense. Gives the handlers' time for each move.
   async function play(moves = Infinity) {
     const times = [];
-    localStorage.setItem(`${document.documentElement.dataset.site} pace`, '"instant"');
+    remember("pace", "instant");
     for (let control, spent = 0; times.length < moves && (control = await next()); ) {
       const [start, isMove] = [performance.now(), control.matches('[data-do="confirm"], [data-do="announce"], [data-do="roll"]')];
       control.click();
@@ -190,6 +184,5 @@ window.probe = (() => {
     });
   }
 
-  const answered = () => answer;
-  return { ready, cached, resumed, form, newGame, aim, answered, play, goHome, resume, fillShelf, python };
+  return { ready, cached, board, form, newGame, aim, timeTaps, tapTimes, remember, play, goHome, resume, fillShelf, python };
 })();

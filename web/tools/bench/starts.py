@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext
 
 from game_core.game import GAMES
-from web.tools.bench.figures import Figure, Goal, in_turns, medians
+from web.tools.bench.figures import Figure, in_turns, medians
 from web.tools.bench.lab import Lab, Tab
 
 BARE = "bare"
@@ -18,18 +18,16 @@ MOVES_BEFORE_RESUMING = {"stella": 3, "nefertiti": 70}
 
 
 def warm(lab: Lab) -> Iterator[Figure]:
-    """A new tab of a browser that has been here before, straight to a saved game."""
+    """A new tab of a browser that has been here before, until a saved game's board answers."""
     with lab.tablet() as tablet:
-        errands = {game: (_half_played(lab, tablet, game), "resumed()") for game in GAMES}
+        errands = {game: (_half_played(lab, tablet, game), "board()") for game in GAMES}
         errands[BARE] = lab.bare, "ready()"
         trials = {name: partial(_revisit, tablet, *errand) for name, errand in errands.items()}
         in_turns(2, trials)  # Fills the browser's caches of files and of compiled code
         visits = in_turns(lab.rounds, trials)
-    bare = median(visits[BARE]) / 1000
+    seconds = {name: median(times) / 1000 for name, times in visits.items()}
     for game in GAMES:
-        shown, answers = (median(times) / 1000 for times in zip(*visits[game], strict=True))
-        yield Figure(f"Warm start to the board, {game.title()}", "s", Goal(0.45, 0.3), shown, bare)
-        yield Figure(f"Warm start until it answers, {game.title()}", "s", None, answers, bare)
+        yield Figure(f"Warm start, {game.title()}", "s", 0.4, seconds[game], seconds[BARE])
 
 
 def first(lab: Lab) -> Iterator[Figure]:
@@ -39,20 +37,20 @@ def first(lab: Lab) -> Iterator[Figure]:
     seconds = {name: median(time for time, _ in each) / 1000 for name, each in visits.items()}
     for game in GAMES:
         name = f"First visit, {game.title()}"
-        yield Figure(name, "s", Goal(0.6, 0.4), seconds[game], seconds[BARE])
+        yield Figure(name, "s", 0.4, seconds[game], seconds[BARE])
 
 
 def sent(lab: Lab) -> Iterator[Figure]:
     """What a first visit has received when the board is there, headers included."""
     sizes = [_first_game(lab, game)[1] for game in GAMES]
-    yield Figure("Sent before the first game", "MB", Goal(5.9, 5), max(sizes) / 1_000_000)
+    yield Figure("Sent before the first game", "MB", 5, max(sizes) / 1_000_000)
 
 
 def form(lab: Lab) -> Iterator[Figure]:
     """A first visit at 10 Mbit/s and a quarter of the speed, until the form has taken a Start."""
     seconds = medians(lab.rounds, {game: partial(_first_form, lab, game) for game in GAMES})
     for game in GAMES:
-        yield Figure(f"Set-up form usable, {game.title()}", "s", Goal(1.5, 0.8), seconds[game])
+        yield Figure(f"Set-up form usable, {game.title()}", "s", 0.8, seconds[game])
 
 
 def home(lab: Lab) -> Iterator[Figure]:
@@ -67,7 +65,7 @@ def home(lab: Lab) -> Iterator[Figure]:
         in_turns(2, trials)
         times = medians(2 * lab.rounds, trials)
     name = f"Home with {FULL_SHELF} games"
-    yield Figure(name, "s", Goal(1.2, 1.0), times[full] / 1000, times[empty] / 1000)
+    yield Figure(name, "s", 1.0, times[full] / 1000, times[empty] / 1000)
 
 
 def _half_played(lab: Lab, tablet: BrowserContext, game: str) -> str:
