@@ -31,8 +31,10 @@ def parse(markup):
 
 
 @cache
-def _search(selector, axis):
-    return etree.XPath(HTMLTranslator().css_to_xpath(selector, prefix=f"{axis}::"))
+def _search(selector, axis, *, first=False):
+    """With `first`, the search ends early, and only its first result counts."""
+    path = HTMLTranslator().css_to_xpath(selector.replace(":scope > ", ""), prefix=f"{axis}::")
+    return etree.XPath(f"{path}[1]" if first else path)
 
 
 def _flag(name):
@@ -71,10 +73,10 @@ class Element(etree.ElementBase):
         return True
 
     def querySelectorAll(self, selector):
-        return _search(selector.replace(":scope > ", ""), _axis(selector))(self)
+        return _search(selector, _axis(selector))(self)
 
     def querySelector(self, selector):
-        return next(iter(self.querySelectorAll(selector)), None)
+        return next(iter(_search(selector, _axis(selector), first=True)(self)), None)
 
     def closest(self, selector):
         matching = self._matching(selector)
