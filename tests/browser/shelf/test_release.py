@@ -1,4 +1,4 @@
-"""All that format 1 left on a tablet and a phone opens in place. The samples never change."""
+"""All that each release left on a tablet opens in place. The samples never change."""
 
 import json
 
@@ -10,14 +10,17 @@ from tests.drivers import phones, stella
 from tests.drivers.shelf import cards
 from web.paths import ROOT
 
-DEVICE = json.loads((ROOT / "tests" / "saves" / "format-1" / "device.json").read_bytes())
+DEVICE, SECOND = (
+    json.loads((ROOT / "tests" / "saves" / f"format-{n}" / "device.json").read_bytes())
+    for n in (1, 2)
+)
 # Without an icon of its own, a page has the browser ask the host for one.
 EMPTY_PAGE = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
-# As the release of format 1 laid its storage out
-LEAVE_BEHIND = """async ({ stores = {}, settings }) => {
+# As the releases laid their storage out
+LEAVE_BEHIND = """async ({ version = 1, stores = {}, settings }) => {
   const site = `lantern-ankh:${new URL(".", location.href).pathname}`;
   for (const name in settings) localStorage.setItem(`${site} ${name}`, settings[name]);
-  const opening = indexedDB.open(site, 1);
+  const opening = indexedDB.open(site, version);
   opening.onupgradeneeded = () => {
     for (const name in stores) {
       const store = opening.result.createObjectStore(name);
@@ -40,11 +43,10 @@ def left_with(device, stored):
     return device
 
 
-def contents(tablet):
-    stores = DEVICE["stores"].keys() - {"photos"}
-    return {
-        name: {key: tablet.stored(name, key) for key in DEVICE["stores"][name]} for name in stores
-    }
+def assert_unchanged(tablet, device):
+    for name, entries in device["stores"].items():
+        if name != "photos":
+            assert {key: tablet.stored(name, key) for key in entries} == entries
 
 
 def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, site):
@@ -71,7 +73,7 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
             expect(place).to_have_text(f"Move 0 of {moves}")
     expect(tablet.open("stella-table/lesson").part("caption")).to_be_visible()
     expect(tablet.open("nefertiti-table/lesson").part("caption")).to_be_visible()
-    assert contents(tablet) == {name: DEVICE["stores"][name] for name in contents(tablet)}
+    assert_unchanged(tablet, DEVICE)
 
     phone, scanned = new_tablet(insecure(site), size=PHONE), DEVICE["phone"]
     link = phones.scan(tablet.open(scanned["table"]).do("use-phones"))
@@ -87,6 +89,16 @@ def test_its_storage_routes_links_and_codes_work_after_the_update(new_tablet, si
     assert tablet.settle("stella-table").record().extras["sources"]["pictures"].startswith("pack:")
 
 
+def test_the_second_version_of_the_database_opens_in_place(tablet):
+    """tests/web/app/shelf/test_format_2.py looks at each thing in it."""
+    expect(cards(left_with(tablet, SECOND).open("shelf"))).to_have_count(7)
+    [holiday] = [id for id, pack in SECOND["stores"]["packs"].items() if "photos" in pack]
+    expect(tablet.open(f"pack-photos/{holiday}").find('img[src^="blob:"]')).to_have_count(2)
+    expect(tablet.open("nefertiti").find('[name="name-0"]')).to_have_value("Gus")
+    expect(tablet.open("stella").part("pictures")).to_have_value("real")
+    assert_unchanged(tablet, SECOND)
+
+
 def test_a_further_step_of_the_upgrade_keeps_every_store(tablet):
     left_with(tablet, DEVICE).open()
     tablet.page.evaluate(
@@ -96,5 +108,5 @@ def test_a_further_step_of_the_upgrade_keeps_every_store(tablet):
         }"""
     )
     assert tablet.stored("later", "key") == {}
-    assert contents(tablet) == {name: DEVICE["stores"][name] for name in contents(tablet)}
+    assert_unchanged(tablet, DEVICE)
     assert tablet.in_store("photos", "(store) => store.count()") == 2

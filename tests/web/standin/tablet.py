@@ -102,6 +102,8 @@ class StandIn(Driver):
         patch(router, "Random", lambda: self._rng)
         patch(page, "begin", window.loop.create_task)
         patch(page, "after", window.loop.call_later)
+        # Here it would go through all that pytest holds, for every screen that is left.
+        patch(page, "gc", SimpleNamespace(collect=lambda: 0))
         patch(page, "painted", lambda: asyncio.sleep(0))
         patch(motion, "fly", lambda symbol, *_, **__: self.flights.append(symbol))
         patch(extras, "install", lambda archive: asyncio.sleep(0))

@@ -41,6 +41,9 @@ class Evening:
         sometimes = lambda: rng.choice([None] * 6 + problems)  # noqa: E731
         self.problem = self.tablet.database.problem = rng.choice([None, sometimes, *problems])
 
+    def fill_up(self):
+        self.problem = self.tablet.database.problem = StorageProblem.FULL
+
     def _shelf(self):
         return self.tablet.open("credits").open("shelf")
 
@@ -107,6 +110,7 @@ class Evening:
 
     def other_tab(self):
         other, self.tablet.database.problem = Device(self.tablet.database), None
+        run(other.saves.flush())  # It has found the spare copies of what is held here.
         for id in self.rng.sample(sorted(other.games), min(1, len(other.games))):
             (match := other.load(id)).play(self.rng.choice(match.legal_moves()))
             run(other.saves.save(id, match))
@@ -134,7 +138,8 @@ class Evening:
 def test_whatever_was_called_saved_is_there_and_what_was_held_gets_there(new_tablet, seed):
     evening = Evening(new_tablet(seed=seed), rng := Random(seed))
     evening.tablet.database.has_spare_room = seed % 2 == 0
-    for action in rng.choices(ACTIONS, k=70):
+    # Whatever the seed then brings, some moves have had to wait.
+    for action in ("fill_up", "play", "weather", *rng.choices(ACTIONS, k=70)):
         getattr(evening, action)()
         evening.close_dialogs()
         evening.keep_promises(evening.promised)
