@@ -11,7 +11,7 @@ from web.app.shell.i18n import _, all_of, explain, ngettext
 from web.app.shell.screen import Screen
 from web.app.table.chronicle import people
 from web.app.table.chronicle.people import People
-from web.app.table.chronicle.reading import Played, Reading
+from web.app.table.chronicle.reading import Reading
 from web.app.table.chronicle.tally import Person, Tally
 from web.app.table.games import GAMES, Picture
 from web.app.table.seats.players import display_names
@@ -116,7 +116,7 @@ class Chronicle(Screen):
 
     async def _add_up(self) -> None:
         known = People()
-        tables = [_group_of(game, known) for game in self.games]
+        tables = [frozenset(game.seats(known).values()) for game in self.games]
         if not self.group:
             self.everybody = Tally(known, self.games)
         frequent = Counter(table for table in reversed(tables) if len(table) > 1)
@@ -138,10 +138,6 @@ class Chronicle(Screen):
     def _show_favourites(self, favourites: dict[str, Picture]) -> None:
         photo_store.release(address for address, _description in self.favourites.values())
         self.favourites = favourites
-
-
-def _group_of(game: Played, known: People) -> Group:
-    return frozenset(known.who(game.summary.names[seat]) for seat, _score in game.scores)
 
 
 def _name(person: Person) -> str:

@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from game_core import BadData, Player
-from game_core.plain import Field, parse_json
+from game_core import BadData, Field, Player, parse_json
 from web.app.browser.storage.database import Database
 from web.app.table.chronicle.people import People
 from web.app.table.saves import kind

@@ -42,7 +42,7 @@ def _news(games: list[Played]) -> Iterator[Callable[[Sequence[str]], str]]:
     """Of the last of these games, the greatest first."""
     *earlier, (summary, scores, _pairs, _marks) = games
     known = Tally(people := People(), earlier).people
-    before = {seat: known.get(people.who(summary.names[seat])) for seat, _score in scores}
+    before = {seat: known.get(id) for seat, id in games[-1].seats(people).items()}
     winners = [seat for seat in summary.winners if seat in before]
     if firsts := [seat for seat in winners if not ((person := before[seat]) and person.wins)]:
         yield partial(_first_win, firsts)

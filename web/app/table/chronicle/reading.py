@@ -1,16 +1,17 @@
 """Reads the finished games. What a replay has told is cached, and can be worked out again."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple, Self
 from zlib import crc32
 
-from game_core.plain import Plain
+from game_core import Plain
 from web.app.browser.storage.database import Change, StorageError
 from web.app.shell.screen import Visit
-from web.app.storage import collection
-from web.app.table.chronicle.people import spelling
+from web.app.storage import collection, names
+from web.app.table.chronicle.people import People, spelling
 from web.app.table.games import GAMES
 from web.app.table.saves import kind
 from web.app.table.saves.kind import SAVES, AnyMatch
@@ -33,13 +34,16 @@ class Played(NamedTuple):
     pairs: list[tuple[int, int, int, int]]
     marks: dict[str, int]
 
+    def seats(self, people: People) -> dict[int, str]:
+        return people.at_table({seat: self.summary.names[seat] for seat, _score in self.scores})
+
 
 class Reading:
     """Call `read_on` while there are `unread` games. Every call may raise `StorageError`."""
 
     def __init__(self, visit: Visit, summaries: list[Summary], cached: Plain) -> None:
         self._saves, self._summaries = collection.of(visit, SAVES), summaries
-        self._keys = {summary.id: _key(summary) for summary in summaries}
+        self._keys = _keys(summaries)
         self._facts = {key: cached[key] for key in self._keys.values() if key in cached}
         self.unread = [id for id, key in self._keys.items() if key not in self._facts]
         self.total = len(self.unread)
@@ -48,8 +52,8 @@ class Reading:
     async def begin(cls, visit: Visit) -> Self:
         items = await kind.listed(collection.of(visit, SAVES))
         finished = [i.value for i in items if i.value and i.value.winners and not i.deleted]
-        cached = (await visit.database.get(STORE, KEY)).get(KEY, {})
-        return cls(visit, finished[::-1], cached)
+        cache = (await visit.database.get(STORE, KEY)).get(KEY)
+        return cls(visit, finished[::-1], _opened(cache))
 
     async def read_on(self) -> None:
         for _ in range(min(AT_A_TIME, len(self.unread))):
@@ -58,7 +62,7 @@ class Reading:
             self._facts[self._keys[self.unread.pop()]] = item.value and _facts(item.value)
         if len(self.unread) % BETWEEN_SAVES < AT_A_TIME:
             with suppress(StorageError):
-                await self._saves.database.write([Change(STORE, KEY, self._facts)])
+                await self._saves.database.write([Change(STORE, KEY, _sealed(self._facts))])
 
     def games(self) -> list[Played]:
         """Oldest first. A damaged one tells nothing."""
@@ -66,9 +70,32 @@ class Reading:
         return [Played(summary, *each) for summary, each in facts if each]
 
 
-def _key(summary: Summary) -> str:
-    """It changes with every save, and holds no name."""
-    return f"{summary.id} {crc32(ascii(summary).encode())}"
+def _keys(summaries: list[Summary]) -> dict[str, str]:
+    """A game's key holds no name, and changes with every save.
+
+    It also changes when a copy arrives, which is how a backup restores a damaged game.
+    """
+    kin = Counter(names.original(summary.id) for summary in summaries)
+    return {
+        summary.id: f"{summary.id} {kin[names.original(summary.id)]} {_check(ascii(summary))}"
+        for summary in summaries
+    }
+
+
+def _sealed(facts: Plain) -> Plain:
+    return {"facts": (text := json.dumps(facts)), "check": _check(text)}
+
+
+def _opened(cache: object) -> Plain:
+    """Nothing, if it is not just as it was sealed."""
+    match cache:
+        case {"facts": str(text), "check": check} if check == _check(text):
+            return dict(json.loads(text))
+    return {}
+
+
+def _check(text: str) -> int:
+    return crc32(text.encode(errors="replace"))
 
 
 def _facts(match: AnyMatch) -> list[object]:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from web.app.table.chronicle.people import People, spelling
+from web.app.browser.intl import alphabetical
+from web.app.table.chronicle.people import People
 from web.app.table.chronicle.reading import Played
 
 
@@ -55,22 +56,19 @@ class Tally:
         self.people: dict[str, Person] = {}
         self.marks = Counter[str]()
         self.games = 0
-        self._who = people.who
-        self._spellings: dict[str, str] = {}
+        self._known = people
         self._both, self._either = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
         for game in games:
             self.add(game)
 
     def add(self, game: Played) -> None:
         names, title = game.summary.names, game.summary.game
-        # Two seats of one game are never one person, whatever has been joined.
-        seats = {self._who(names[seat]): (seat, score) for seat, score in game.scores}
-        for id, (seat, score) in seats.items():
+        seats = game.seats(self._known)
+        for seat, score in game.scores:
+            id = seats[seat]
             person = self.people.get(id) or self.people.setdefault(id, Person(id))
-            if (name := names[seat]) not in self._spellings:
-                self._spellings[name] = spelling(name)
-            person.names[self._spellings[name]] = name
-            person.company.update(seats)
+            person.names[self._known.spelling(names[seat])] = names[seat]
+            person.company.update(seats.values())
             results, has_won = (
                 person.results.setdefault(title, Results()),
                 seat in game.summary.winners,
@@ -78,16 +76,15 @@ class Tally:
             results.games, results.wins = results.games + 1, results.wins + has_won
             results.best, results.streak = max(results.best, score), (results.streak + 1) * has_won
         for one, other, both, either in game.pairs:
-            first, second = sorted((self._who(names[one]), self._who(names[other])))
-            if first != second:
-                self._both[first, second] += both
-                self._either[first, second] += either
+            first, second = sorted((seats[one], seats[other]))
+            self._both[first, second] += both
+            self._either[first, second] += either
         self.marks.update(game.marks)
         self.games += bool(seats)
 
     def ranked(self) -> list[Person]:
         return sorted(
-            self.people.values(), key=lambda person: (-person.games, -person.wins, person.id)
+            self.people.values(), key=lambda each: (-each.games, -each.wins, alphabetical(each.id))
         )
 
     def likenesses(self) -> list[Likeness]:

@@ -14,6 +14,8 @@ from web.app.table.seats.cast import level_of as level_of
 LONGEST_NAME = 24
 # Invisible, though they count as letters, marks or symbols: fillers, selectors, blank braille
 BLANKS = "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+# Not left to `Intl`: who is who must be the same in every region, and only Turkish pairs İ with i.
+LETTERS_I, APOSTROPHES = "i\u0307|\u0131", "[`\u2018\u2019\u02bc]| \u0301"
 COLOURS = (
     phrase("Red"),
     phrase("Blue"),
@@ -120,7 +122,8 @@ def looks(name: str) -> str:
     """What the eye can tell names by. They keep the rest, since it joins emoji and letters."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     seen = "".join(each for each in letters if unicodedata.category(each) not in ("Cc", "Cf"))
-    return unicodedata.normalize("NFC", " ".join(re.sub(BLANKS, "", seen).split()))
+    plain = re.sub(APOSTROPHES, "'", re.sub(LETTERS_I, "i", re.sub(BLANKS, "", seen)))
+    return unicodedata.normalize("NFC", " ".join(plain.split()))
 
 
 def _isolated(name: str) -> str:

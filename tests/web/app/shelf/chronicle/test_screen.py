@@ -138,6 +138,33 @@ def test_a_damaged_game_is_left_out_and_a_corrected_name_is_followed(tablet):
     assert listed(chronicle(tablet)) == expected([renamed])
 
 
+def test_a_damaged_game_that_a_backup_has_restored_counts_once(tablet):
+    device = shelve(tablet, record := finished("stella", ABC, Random(2)))
+    backup = device.back_up()
+    chronicle(tablet)
+    device.games["game-0"]["record"] = "{"
+    assert device.bring(backup) == {"copied": 1}
+    assert listed(chronicle(tablet)) == expected([record])
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: "7",
+        lambda text: '{"facts": 7, "check": []}',
+        lambda text: text.replace("[0, ", "[9, "),
+        lambda text: text.replace("[1, ", "[1, 1"),
+    ],
+)
+def test_a_damaged_cache_is_worked_out_again(tablet, damage):
+    shelve(tablet, record := finished("stella", ABC, Random(2)))
+    sound = chronicle(tablet).stored(reading.STORE, reading.KEY)
+    tablet.store(reading.STORE, reading.KEY, damaged := json.loads(damage(json.dumps(sound))))
+    assert damaged != sound
+    assert listed(chronicle(tablet)) == expected([record])
+    assert tablet.stored(reading.STORE, reading.KEY) == sound
+
+
 def test_two_spellings_are_joined_travel_in_a_backup_and_come_apart_again(tablet, new_tablet):
     rng = Random(3)
     games = [
