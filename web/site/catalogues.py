@@ -5,6 +5,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
 
@@ -109,6 +110,7 @@ def compiled() -> Files:
     return files
 
 
+@cache
 def translations(language: str) -> GNUTranslations:
     return GNUTranslations(io.BytesIO(_mo(_merged(language))))
 
