@@ -1,7 +1,7 @@
 """Plays beside computer players."""
 
 from game_core import load_game, replay
-from tests.drivers import stella
+from tests.drivers import nefertiti, stella
 
 WORDS = ("good-night cheeky", "adventure bedtime", "courage holidays", "dream hunger")
 
@@ -21,11 +21,13 @@ def judgeable(*slates, seats=3):
 
 
 def await_person(tablet):
-    """The state in which the computer players have no more to do."""
+    """The state in which neither a computer player's move nor a forced one is due."""
 
     def reached():
         record = tablet.record()
         state = replay(record)[-1].state
+        if record.game == "nefertiti" and nefertiti.is_forced(state):
+            return None
         to_act = load_game(record.game).standing(state).to_act
         return not any(record.players[seat].extras.get("computer") for seat in to_act) and state
 

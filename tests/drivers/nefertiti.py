@@ -82,8 +82,16 @@ def choose(tablet, move, state=None):
         tablet.do("vary")
 
 
+def is_forced(state):
+    return len(nefertiti.legal_moves(state)) == 1
+
+
 def make(tablet, move, state=None):
     """Make any legal move. For a roll, the page throws dice of its own."""
+    state = state or tablet.state()
+    if is_forced(state):
+        tablet.until(lambda: tablet.state() != state, "the forced move")
+        return tablet.settle()
     if isinstance(move, nefertiti.Roll):
         return tablet.do("roll")
     choose(tablet, move, state)

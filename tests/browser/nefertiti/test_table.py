@@ -153,7 +153,7 @@ def test_on_a_phone_a_long_settlement_has_names_and_the_ledger_is_a_tap_away(new
     is_legible = """(name) => parseFloat(getComputedStyle(name).fontSize) >= 14
       && name.scrollWidth <= name.clientWidth"""
     assert tablet.find(".n-who").evaluate_all(f"(all) => all.every({is_legible})")
-    for shown, hidden in ((".n-markets", ".n-ledger"), (".n-court", ".n-markets")):
+    for shown, hidden in ((".n-markets", ".n-ledger"), (".n-characters", ".n-markets")):
         expect(tablet.find(shown)).to_be_in_viewport(ratio=1)
         assert not (tablet.scrolls or tablet.find(hidden).count() or tablet.small_targets())
         tablet.do("pane")

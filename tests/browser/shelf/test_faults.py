@@ -167,7 +167,7 @@ def test_a_move_shows_within_its_tap_and_is_saved_though_no_frame_follows(tablet
     confirm = """(then) => {
       const frame = requestAnimationFrame;
       window.requestAnimationFrame = () => {};
-      document.querySelector('.n-talk [data-do="confirm"]').click();
+      document.querySelector('.n-prompt-bar [data-do="confirm"]').click();
       window.requestAnimationFrame = frame;
       if (then) location.hash = then;
       return document.querySelector(".n-space[data-last]").dataset.seat;

@@ -4,7 +4,6 @@ import re
 
 from game_core import Move, nefertiti
 from game_core.errors import phrase
-from web.app.browser.dom.node import Node
 from web.app.nefertiti.table import NefertitiTable
 from web.app.nefertiti.turn import targets
 from web.app.nefertiti.turn.aids import Aid
@@ -114,19 +113,16 @@ class NefertitiLesson(Lesson[nefertiti.Event, nefertiti.View], NefertitiTable):
     def act_out(self, move: Move) -> None:
         self.make(move)
 
-    def sit_down(self, seen: int | None = None) -> Turn:
+    def new_turn(self, seen: int | None = None) -> Turn:
         """The captions say all that a tip or a recap would."""
-        turn = super().sit_down(seen)
+        turn = super().new_turn(seen)
         turn.aids, turn.has_recap = turn.aids - {Aid.TIPS}, False
         return turn
 
     @harmless
-    def on_tap(self, control: Node) -> None:
+    def allows_choosing(self) -> bool:
         """Where no move is asked for, one could be neither confirmed nor cancelled."""
-        if self.awaited == "confirm":
-            super().on_tap(control)
-        else:
-            self.explain(targets.from_text(control["target"]))
+        return self.awaited == "confirm"
 
     def draw_board(self) -> None:
         """On a phone, each page opens at the first thing that its caption points at."""

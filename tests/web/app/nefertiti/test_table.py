@@ -1,13 +1,14 @@
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from game_core import nefertiti
+from game_core import nefertiti, replay
 from game_core.nefertiti import bots
 from game_core.nefertiti.scoring import rates
 from tests.drivers.computers import assert_the_end_is_the_cores, await_person, seated
-from tests.drivers.nefertiti import first, follow, make, recorded, stage, steps, target
+from tests.drivers.nefertiti import first, follow, is_forced, make, recorded, stage, steps, target
 
 WHOLE = ("whole-1", "whole-3")
 
@@ -141,8 +142,9 @@ def test_no_move_of_a_whole_game_is_lost_to_a_reload_or_a_visit_home(tablet):
         made += [] if isinstance(move, nefertiti.Roll) else [move.to_data()]
         if (luck := rng.random()) < 0.2:
             tablet.reload() if luck < 0.1 else tablet.open().open("nefertiti-table/test")
-        moves = tablet.record().moves
-        assert [each for each in moves if each["seat"] != 2 and each["type"] != "roll"] == made
+        game = pairwise(replay(tablet.record()))
+        chosen = [then.move.to_data() for now, then in game if not is_forced(now.state)]
+        assert [each for each in chosen if each["seat"] != 2 and each["type"] != "roll"] == made
     assert_the_end_is_the_cores(tablet.reload())
 
 
@@ -182,5 +184,6 @@ def test_a_phone_turns_to_where_the_next_tap_of_a_choice_is(tablet):
     tablet.tap(target("character thief"))
     assert pane() == "markets"
 
-    tablet.resume(first("whole-1", lambda state, move: getattr(move, "card", None))[0])
+    record, _ = first("whole-1", lambda at, move: getattr(move, "card", None) and not is_forced(at))
+    tablet.resume(record)
     assert pane() == "ledger"

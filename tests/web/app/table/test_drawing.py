@@ -59,7 +59,7 @@ def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over(t
 
 
 def test_something_stale_on_the_board_is_noticed(tablet):
-    tablet.resume(recorded("whole-2", 3)).router.screen.root.part("talk").data(stale=True)
+    tablet.resume(recorded("whole-2", 3)).router.screen.root.part("prompt-bar").data(stale=True)
     with pytest.raises(AssertionError, match="data-stale"):
         assert_as_if_drawn_afresh(tablet)
 

@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 CONTROLS = 'a[href], button:not([tabindex="-1"]), input, select, textarea'
 STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
 # Where an arrow key leads from a `data-rest`, best first
-LEADS = ('[data-focus="first"]', "button[data-pointed]", "[data-focus]", ".primary", CONTROLS)
+LEADS = (
+    '[data-focus="first"]',
+    "button[data-pointed]",
+    "[data-focus], [data-offered]",
+    ".primary",
+    CONTROLS,
+)
 
 _tabbing = False
 

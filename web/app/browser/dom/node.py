@@ -15,10 +15,11 @@ UNSET = object()
 class Node:
     """Sets text, attributes and CSS variables, and clones templates. It never parses markup."""
 
-    __slots__ = ("_parts", "_written", "element")
+    __slots__ = ("_is_verbatim", "_parts", "_written", "element")
 
-    def __init__(self, element: Any) -> None:
+    def __init__(self, element: Any, is_verbatim: bool = False) -> None:
         self.element = element
+        self._is_verbatim = is_verbatim
         self._written: dict[object, Any] = {"#clones": ()}
         self._parts: dict[str, Node] = {}
 
@@ -49,7 +50,7 @@ class Node:
         if name not in self._parts:
             if not (element := self.element.querySelector(f'[data-part="{name}"]')):
                 raise LookupError(f"The template has no part called {name!r}.")
-            self._parts[name] = Node(element)
+            self._parts[name] = Node(element, self._is_verbatim)
         return self._parts[name]
 
     def find(self, name: str, value: str) -> "Node":
@@ -90,6 +91,13 @@ class Node:
         if self._written.get("#text") != (text := str(text)):
             self._written["#text"] = text
             self.element.textContent = text
+            self.verbatim()
+        return self
+
+    def verbatim(self) -> Self:
+        """Keep the browser from translating this. Its parts and clones then need no such mark."""
+        if not self._is_verbatim:
+            self._is_verbatim = True
             self.attr(translate="no")
         return self
 
@@ -103,7 +111,7 @@ class Node:
     def aria(self, **attributes: Value) -> Self:
         """As `attr`, but ARIA spells out "true" and "false"."""
         if "label" in attributes:
-            self.attr(translate="no")
+            self.verbatim()
         return self._set("aria-", attributes)
 
     def style(self, **variables: str | float) -> Self:
@@ -177,7 +185,7 @@ class Node:
         original = template.content.firstElementChild
         elements = [js.document.importNode(original, True) for _ in range(count)]
         template.before(*elements)
-        return [Node(element) for element in elements]
+        return [Node(element, self._is_verbatim) for element in elements]
 
     def _set(self, prefix: str, attributes: dict[str, Value]) -> Self:
         for name, value in attributes.items():

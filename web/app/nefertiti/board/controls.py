@@ -18,7 +18,7 @@ class Controls(NamedTuple):
     @classmethod
     def of(cls, turn: Turn) -> Self:
         choice, recap = turn.choice, turn.recap
-        recent = recap.places if recap else frozenset()
+        recent = recap.places if recap and not choice.picks else frozenset()
         return cls(frozenset(choice.picks), frozenset(choice.offered), recent)
 
     def among(self, *kinds: str) -> "Controls":
@@ -43,5 +43,6 @@ def name_control(node: Node, label: str, *target: str | int) -> Node:
 
 
 def _draw_offer(node: Node, target: Target, picked: bool, offered: bool, recent: bool) -> None:
-    node.data(target=targets.to_text(target), offered=offered, focus=offered, recent=recent)
-    node.aria(pressed=picked if picked or offered else None)
+    node.data(target=targets.to_text(target), offered=offered, recent=recent)
+    # The spaces are many, and are offered at every turn, so they stay toggle buttons in between.
+    node.aria(pressed=picked if picked or offered or target[0] == "space" else None)

@@ -5,11 +5,17 @@ from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core.nefertiti import KIND_OF
+from web.app.browser.dom import motion
+from web.app.browser.dom.node import Node
+from web.app.nefertiti.board import symbols
+from web.app.nefertiti.turn import targets
 from web.app.nefertiti.turn.targets import Target
+from web.app.table.preferences import sound
 from web.app.table.preferences.sound import Cue
 
 SILVER_A_GOLD = 2
 MOST_PIECES = 6
+FLIGHTS_APART = 130  # milliseconds
 # The weightiest event of a move gives its sound.
 CUES = {
     rules.AkhenatenArrived: Cue.GONG,
@@ -29,12 +35,17 @@ class Flight(NamedTuple):
     copies: int = 1
 
 
-def cue(events: Sequence[rules.Event]) -> Cue | None:
+def show(root: Node, events: Sequence[rules.Event]) -> None:
     kinds = set(map(type, events))
-    return next((cue for kind, cue in CUES.items() if kind in kinds), None)
+    if cue := next((cue for kind, cue in CUES.items() if kind in kinds), None):
+        sound.play(cue)
+    flights = (flight for event in events for flight in _flights(event))
+    for number, (piece, source, goal, copies) in enumerate(flights):
+        start, end = (root.find("target", targets.to_text(each)) for each in (source, goal))
+        motion.fly(symbols.of(piece), start, end, copies, number * FLIGHTS_APART)
 
 
-def flights(event: rules.Event) -> Iterator[Flight]:
+def _flights(event: rules.Event) -> Iterator[Flight]:
     match event:
         case rules.Placed(seat, market, space):
             yield Flight(f"servant-{seat}", ("player", seat), ("space", market, *space.position))

@@ -1,17 +1,13 @@
 """Draws who holds what, under the rates, and the characters and the deck beside them."""
 
 from game_core import nefertiti as rules
-from game_core import phrase
 from game_core.nefertiti import SERVANTS, Character, Rate
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import symbols
 from web.app.nefertiti.board.controls import Controls, name_control
-from web.app.nefertiti.text import explanations, terms
+from web.app.nefertiti.text import explanations, labels, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Turn
-from web.app.shell.i18n import _, ngettext
-
-LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
 
 
 def draw(root: Node, turn: Turn, controls: Controls) -> None:
@@ -42,18 +38,12 @@ def _draw(
         row.draw(_draw_holdings, seat, name, held, holdings)
     cards = view.edition.characters, view.characters
     root.part("characters").draw(_draw_characters, *cards, controls.among("character"))
-    supply = _("Seals: {n} in the supply", n=view.supply)
+    supply = labels.supply(view.supply)
     name_control(root.part("supply"), supply, "seals").part("figure").text(view.supply)
 
 
 def _draw_rate(node: Node, rate: Rate, unseen: int | None, controls: Controls) -> None:
-    points = ", ".join(map(str, rate.points))
-    label = _(
-        "{kind}: rates {points}, now {n}", kind=terms.name(rate.kind), points=points, n=rate.each
-    )
-    if unseen is not None:
-        label += ", " + _("{n} still unseen", n=unseen)
-    controls.mark(node, label, "kind", rate.kind)
+    controls.mark(node, labels.rate(rate, unseen), "kind", rate.kind)
     node.part("unseen").data(cards=unseen)
     symbols.show(node.part("picture"), rate.kind)
     for figure, (column, each) in node.part("points").repeat(enumerate(rate.points)):
@@ -65,22 +55,19 @@ def _draw_player(
 ) -> None:
     row.data(seat=seat, face=face).part("name").text(name)
     row.part("computer").show(bool(level) and not face)
-    strength = _(LEVELS[level]) if face and level else ""
+    strength = labels.level(level) if face and level else ""
     row.part("strength").text(strength)
     row.part("ankh").show(ankh)
     for servant, number in row.part("servants").repeat(range(SERVANTS)):
         symbols.show(servant, f"servant-{seat if number < servants else 'away'}")
-    in_hand = ngettext("{n} servant in hand", "{n} servants in hand", servants)
-    name_control(row.part("player"), f"{name} {strength}".strip() + f": {in_hand}", "player", seat)
+    name_control(row.part("player"), labels.player(name, strength, servants), "player", seat)
 
 
 def _draw_figures(row: Node, seat: int, name: str, deben: int, seals: int, score: int) -> None:
-    for part, figure, label in (
-        ("deben", deben, _("{n} deben", n=deben)),
-        ("seals", seals, ngettext("{n} seal", "{n} seals", seals)),
-        ("score", score, ngettext("{n} point", "{n} points", score)),
-    ):
-        node = name_control(row.part(part), f"{name}: {label}", part, seat)
+    figures = {"deben": deben, "seals": seals, "score": score}
+    named = labels.figures(name, deben, seals, score)
+    for (part, figure), label in zip(figures.items(), named, strict=True):
+        node = name_control(row.part(part), label, part, seat)
         node.data(none=not figure).part("figure").text(figure)
 
 
@@ -93,7 +80,7 @@ def _draw_holdings(
 
 
 def _draw_holding(cell: Node, name: str, kind: str, gifts: int) -> None:
-    cell.part("holding").data(none=not gifts).aria(label=f"{name}: {gifts} × {terms.name(kind)}")
+    cell.part("holding").data(none=not gifts).aria(label=labels.holding(name, kind, gifts))
     symbols.show(cell.part("picture"), kind)
     cell.part("figure").text(gifts)
 
@@ -102,9 +89,9 @@ def _draw_characters(
     root: Node, every: tuple[Character, ...], on_offer: tuple[Character, ...], controls: Controls
 ) -> None:
     for node, character in root.repeat(dict.fromkeys(card.name for card in every)):
-        left, name = sum(card.name == character for card in on_offer), terms.name(character)
-        label = _("{character}: {n} on offer", character=name, n=left)
+        left = sum(card.name == character for card in on_offer)
+        label = labels.character(character, left)
         controls.mark(node, label, "character", character).data(none=not left)
         symbols.show(node.part("picture"), character)
-        node.part("name").text(name)
+        node.part("name").text(terms.name(character))
         node.part("figure").text(left)

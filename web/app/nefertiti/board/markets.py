@@ -4,23 +4,22 @@ from game_core.nefertiti import MARKETS, Closed, GiftValue, MarketView, Placed, 
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import settlement, stall, symbols
 from web.app.nefertiti.board.controls import Controls, name_control
-from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms
+from web.app.nefertiti.text import conditions, explanations, labels, sentences, terms
 from web.app.nefertiti.turn.aids import Aid
-from web.app.nefertiti.turn.market_history import Trace
+from web.app.nefertiti.turn.market_history import MarketHistory
 from web.app.nefertiti.turn.turn import Stage, Turn
-from web.app.shell.i18n import _
 
 
 def draw(root: Node, turn: Turn, controls: Controls) -> None:
     long = [
         index
         for index, name in enumerate(MARKETS)
-        if turn.shows_settlement(name) and settlement.is_long(turn.traces[name])
+        if turn.shows_settlement(name) and settlement.is_long(turn.histories[name])
     ][-1:]
     for node, (index, market) in root.repeat(enumerate(turn.view.markets)):
         # A phone has two columns, and a long settlement takes all of one.
         node.data(long=index in long, covered=(index + 2) % len(MARKETS) in long)
-        here, trace = controls.at(market.name), turn.traces[market.name]
+        here, history = controls.at(market.name), turn.histories[market.name]
         is_settling = turn.shows_settlement(market.name)
         node.data(shut=not (market.is_open or is_settling))
         status = explanations.status(market, turn.view)
@@ -29,11 +28,11 @@ def draw(root: Node, turn: Turn, controls: Controls) -> None:
         gifts = market.name, market.gifts, market.sealed, _values(market, turn)
         node.draw(_draw_gifts, *gifts, turn.match.names, here.among("gift"))
         draw_spaces(node, market, turn, here)
-        node.draw(_draw_condition, market, trace.closed if is_settling else None)
+        node.draw(_draw_condition, market, history.closed if is_settling else None)
         _draw_dice(node.part("dice"), market, turn)
-        node.draw(_draw_blinds, is_settling, trace.akhenaten and not is_settling)
+        node.draw(_draw_blinds, is_settling, history.akhenaten and not is_settling)
         settlement.draw(
-            node.part("settlement"), trace if is_settling else Trace(), turn.match.names
+            node.part("settlement"), history if is_settling else MarketHistory(), turn.match.names
         )
 
 
@@ -60,26 +59,14 @@ def _draw_spaces(
     owners = {servant.space: servant.seat for servant in market.servants}
     for node, space in stall.lay_out(root, market.stall):
         target, owner = ("space", market.name, *space.position), owners.get(space)
-        is_last = last == (owner, market.name, space)
-        node.draw(_draw_servant, chooser if target in controls.picks else owner, is_last)
+        stall.draw_space(node, space, chooser if target in controls.picks else owner)
         name = None if owner is None else names[owner]
         node.draw(_label_space, market.name, market.is_open, space, name)
-        controls.offer(node, target)
-
-
-def _draw_servant(node: Node, seat: int | None, is_last: bool) -> None:
-    node.data(seat=seat, last=is_last)
-    symbols.show(node.part("servant"), None if seat is None else f"servant-{seat}")
+        controls.offer(node.data(last=last == (owner, market.name, space)), target)
 
 
 def _label_space(node: Node, market: str, is_open: bool, space: Space, owner: str | None) -> None:
-    if owner is not None:
-        state = _("servant of {name}", name=owner)
-    else:
-        state = _("free") if is_open else _("closed")
-    row, column = space.position
-    place = _("row {row}, column {column}", row=row + 1, column=column + 1)
-    node.aria(label=f"{terms.space(space)}, {state}, {terms.name(market)}, {place}")
+    node.aria(label=labels.space(market, is_open, space, owner))
 
 
 def _draw_banner(node: Node, market: str, is_open: bool, status: str, controls: Controls) -> None:
@@ -92,8 +79,7 @@ def _draw_banner(node: Node, market: str, is_open: bool, status: str, controls: 
 
 
 def _draw_reserve(node: Node, market: str, deben: int, controls: Controls) -> None:
-    label = _("Reserve of {market}: {n} deben", market=terms.name(market), n=deben)
-    controls.mark(node.part("reserve"), label, "reserve", market)
+    controls.mark(node.part("reserve"), labels.reserve(market, deben), "reserve", market)
     node.part("deben").text(deben)
 
 
@@ -118,11 +104,7 @@ def _draw_gifts(
 ) -> None:
     for node, (slot, card) in root.part("gifts").repeat(enumerate(gifts)):
         is_sealed = sealed and slot == 0
-        label = terms.name(card) if card else _("Empty slot")
-        if is_sealed:
-            label = _("{gift} with a seal", gift=label)
-        if value := values[slot]:
-            label = f"{label}. {forecasts.gift_value(value, names)}"
+        label = labels.gift(card, is_sealed, value := values[slot], names)
         target = ("gift", market, slot)
         controls.mark(node, label, *target).data(card=card, sealed=is_sealed)
         node.data(passed_over=bool(card and controls.picks) and target not in controls.picks)
@@ -131,7 +113,7 @@ def _draw_gifts(
 
 
 def _draw_value(card: Node, value: GiftValue | None) -> None:
-    card.data(worth=bool(value))
+    card.data(valued=bool(value))
     card.part("gain").text(sentences.signed(value.gain) if value else "")
     for node, (seat, points) in card.part("losses").repeat(value.others if value else ()):
         node.data(seat=seat, change=sentences.signed(points))
@@ -139,7 +121,7 @@ def _draw_value(card: Node, value: GiftValue | None) -> None:
 
 def _draw_condition(node: Node, market: MarketView, closed: Closed | None) -> None:
     if closed:
-        picture, rule, progress = "ankh", _(sentences.CAUSES[closed.cause]), ""
+        picture, rule, progress = "ankh", sentences.cause(closed.cause), ""
     else:
         picture = conditions.picture(market.stall.closes)
         rule = conditions.sentence(market.stall.closes)
@@ -159,15 +141,15 @@ def _draw_blinds(node: Node, settling: bool, akhenaten: bool) -> None:
 
 
 def _draw_dice(root: Node, market: MarketView, turn: Turn) -> None:
-    roll, last = turn.traces[market.name].roll, turn.view.last
+    roll, last = turn.histories[market.name].roll, turn.view.last
     faces = tuple(f"die-{face}" for face in roll.dice) if roll else ()
     if turn.stage is Stage.ROLL and last and last.market == market.name:
         faces = ("rule-dice",) * market.stall.closes.number
-    label = sentences.describe(roll, turn.match.names) if roll else _("Dice")
+    label = labels.dice(roll, turn.match.names)
     root.draw(_draw_faces, faces, bool(roll) and roll in turn.match.latest, label)
 
 
-def _draw_faces(root: Node, faces: tuple[str, ...], rolling: bool, label: str | None) -> None:
+def _draw_faces(root: Node, faces: tuple[str, ...], rolling: bool, label: str) -> None:
     root.show(bool(faces)).data(rolling=rolling).aria(label=label)
     for die, face in root.repeat(faces):
         symbols.show(die, face)

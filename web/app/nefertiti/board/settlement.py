@@ -6,20 +6,19 @@ from game_core import nefertiti as rules
 from game_core.nefertiti import Servant
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import stall, symbols
-from web.app.nefertiti.text import sentences, terms
-from web.app.nefertiti.turn.market_history import Trace
-from web.app.shell.i18n import _
+from web.app.nefertiti.text import labels
+from web.app.nefertiti.turn.market_history import MarketHistory
 
 ROWS_A_COLUMN = 6
 
 
-def is_long(trace: Trace) -> bool:
-    return bool(trace.closed and len(trace.closed.servants) > ROWS_A_COLUMN)
+def is_long(history: MarketHistory) -> bool:
+    return bool(history.closed and len(history.closed.servants) > ROWS_A_COLUMN)
 
 
-def draw(root: Node, trace: Trace, names: tuple[str, ...]) -> None:
-    servants, outcomes = trace.closed.servants if trace.closed else (), trace.outcomes
-    columns = 2 if is_long(trace) else 1
+def draw(root: Node, history: MarketHistory, names: tuple[str, ...]) -> None:
+    servants, outcomes = history.closed.servants if history.closed else (), history.outcomes
+    columns = 2 if is_long(history) else 1
     root.data(columns=columns).style(rows=-(-len(servants) // columns))
     for row, (index, servant) in root.repeat(enumerate(servants)):
         row.aria(current=index == len(outcomes) or None)
@@ -34,8 +33,7 @@ def _draw_row(
     row.data(seat=seat, unpaid=is_unpaid)
     row.part("name").text(names[seat])
     stall.draw_space(row.part("space"), space)
-    outcome = sentences.tell(events, names) or _("{name} is waiting.", name=names[seat])
-    row.part("told").text(f"{terms.space(space)}. {outcome}")
+    row.part("told").text(labels.settled(servant, events, names))
     for icon, piece in row.part("pieces").repeat(pieces):
         symbols.show(icon, piece)
     row.part("figure").text(figure)

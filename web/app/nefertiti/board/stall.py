@@ -9,7 +9,7 @@ from web.app.nefertiti.text import conditions, terms
 def draw(root: Node, stall: Stall) -> None:
     """Fill in the macro `stall()`, which lies inside `root`."""
     for node, space in lay_out(root, stall):
-        node.aria(label=terms.space(space))
+        draw_space(node.aria(label=terms.space(space)), space)
     draw_condition(root, stall)
 
 
@@ -27,11 +27,18 @@ def lay_out(root: Node, stall: Stall) -> list[tuple[Node, Space]]:
 def _place(node: Node, space: Space) -> None:
     row, column = space.position
     node.data(row=row, column=column).style(row=row + 1, column=column + 1)
-    draw_space(node, space)
 
 
-def draw_space(node: Node, space: Space) -> None:
-    node.data(colour=space.colour, coin=space.coin).part("bid").text(space.bid)
+def draw_space(node: Node, space: Space, seat: int | None = None) -> None:
+    """With the servant of `seat` on it."""
+    node.draw(_draw_space, space, seat)
+
+
+def _draw_space(node: Node, space: Space, seat: int | None) -> None:
+    node.data(colour=space.colour, coin=space.coin, seat=seat).part("bid").text(space.bid)
+    pieces = [f"mark-{mark}" for mark in (space.colour, space.coin and "coin") if mark]
+    for icon, piece in node.repeat(pieces if seat is None else [*pieces, f"servant-{seat}"]):
+        symbols.show(icon, piece)
 
 
 def draw_condition(root: Node, stall: Stall) -> None:

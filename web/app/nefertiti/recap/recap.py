@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game_core import nefertiti as rules
 from game_core.nefertiti import KIND_OF
 from web.app.nefertiti.recap import rival_moves, score_changes
-from web.app.nefertiti.recap.rival_moves import Deed
-from web.app.nefertiti.recap.score_changes import Change
+from web.app.nefertiti.recap.rival_moves import Part
+from web.app.nefertiti.recap.score_changes import ScoreChange
 from web.app.nefertiti.text import sentences
+from web.app.nefertiti.turn import undo
 from web.app.nefertiti.turn.market_history import History
 from web.app.nefertiti.turn.targets import Target
 from web.app.nefertiti.turn.undo import NefertitiMatch
@@ -18,18 +19,22 @@ SETTLING = (rules.Buy, rules.TakeMoney, rules.Forfeit)
 NOBODYS_DOING = (rules.Opened, rules.AkhenatenArrived, rules.TradeDried)
 
 
-class Line(NamedTuple):
+class RivalLine(NamedTuple):
     seat: int
-    deeds: tuple[Deed, ...]
+    parts: tuple[Part, ...]
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
 
 
 class Recap(NamedTuple):
-    """For the player in `seat`. What rivals did to their score comes first in `changes`."""
+    """For the player in `seat`. `changes` are what the rivals did to their score."""
 
     seat: int
-    rivals: tuple[Line, ...]
-    news: str  # Their own roll and closing, and the markets that opened
-    changes: tuple[Change, ...]
+    rivals: tuple[RivalLine, ...]
+    news: str  # Their own roll, closing and forced moves, and the markets that opened
+    changes: tuple[ScoreChange, ...]
     places: frozenset[Target]  # Where the rivals' moves still show on the board
 
     @property
@@ -37,49 +42,55 @@ class Recap(NamedTuple):
         return sum(change.points for change in self.changes)
 
     @property
-    def causes(self) -> list[str]:
-        return [f"{cause} ({sentences.signed(points)})." for cause, points in self.changes]
+    def reasons(self) -> str:
+        """For `points`. Only where there are several does each have its figure."""
+        if len(self.changes) == 1:
+            return f"{self.changes[0].why}."
+        return " ".join(f"{why} ({sentences.signed(points)})." for why, points in self.changes)
 
 
 def of(match: NefertitiMatch, seat: int) -> Recap | None:
     """`None` while nothing has happened that this player did not choose."""
     history, names = match.history(), match.names
-    began, ended = _last_turn(history, seat)
+    began, ended = _last_turn(match, seat)
     moves: dict[int, list[Sequence[rules.Event]]] = {}
-    for move, events in history[ended:]:
+    changes: list[ScoreChange] = []
+    for index, (move, events) in enumerate(history[ended:], ended):
         if move.seat != seat:
             moves.setdefault(move.seat, []).append(events)
-    news = sentences.tell(_news(history[began:], seat), names, briefly=True)
+            changes += score_changes.of(match, index, seat)
+    news = sentences.tell(_news(match, began, seat), names, briefly=True)
     if not (moves or news):
         return None
-    order = sorted(range(began, match.length), key=lambda index: history[index][0].seat == seat)
-    return Recap(
-        seat,
-        tuple(Line(rival, rival_moves.of(theirs, names)) for rival, theirs in moves.items()),
-        news,
-        tuple(change for index in order for change in score_changes.of(match, index, seat)),
-        _places(history[ended:], seat),
-    )
+    rivals = (RivalLine(rival, rival_moves.of(theirs, names)) for rival, theirs in moves.items())
+    return Recap(seat, tuple(rivals), news, tuple(changes), _places(history[ended:], seat))
 
 
-def _last_turn(history: History, seat: int) -> tuple[int, int]:
-    """How many moves had been made when it began, and when it ended."""
+def _last_turn(match: NefertitiMatch, seat: int) -> tuple[int, int]:
+    """How many moves had been made when it began, and when it ended.
+
+    A turn that was forced does not count, as the player saw no recap in it.
+    """
 
     def is_turn(length: int) -> bool:
-        move = history[length - 1][0]
-        return move.seat == seat and not isinstance(move, SETTLING)
+        move = match.history()[length - 1][0]
+        is_own = move.seat == seat and not isinstance(move, SETTLING)
+        return is_own and not undo.was_forced(match, length - 1)
 
-    began = ended = next((n for n in range(len(history), 0, -1) if is_turn(n)), 0)
+    began = ended = next((n for n in range(match.length, 0, -1) if is_turn(n)), 0)
     while began and is_turn(began):
         began -= 1
     return began, ended
 
 
-def _news(history: History, seat: int) -> Iterator[rules.Event]:
-    for _move, events in history:
+def _news(match: NefertitiMatch, began: int, seat: int) -> Iterator[rules.Event]:
+    for index, (move, events) in enumerate(match.history()[began:], began):
+        is_own = move.seat == seat
+        was_forced = is_own and undo.was_forced(match, index)
         for event in events:
-            is_own = isinstance(event, rules.Rolled | rules.Closed) and event.seat == seat
-            if is_own or isinstance(event, NOBODYS_DOING):
+            is_outcome = is_own and isinstance(event, rules.Rolled | rules.Closed)
+            is_unchosen = was_forced and not isinstance(event, rules.Ended)
+            if is_outcome or is_unchosen or isinstance(event, NOBODYS_DOING):
                 yield event
 
 

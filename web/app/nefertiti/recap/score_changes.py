@@ -1,4 +1,4 @@
-"""Why a move changed a player's score."""
+"""Why a rival's move changed a player's score."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -13,39 +13,18 @@ from web.app.shell.i18n import _
 GIFTS_MOVE = (rules.GiftTaken, rules.Discarded, rules.Swapped, rules.Forfeited)
 
 
-class Change(NamedTuple):
-    cause: str
+class ScoreChange(NamedTuple):
+    why: str
     points: int
 
 
-def of(match: NefertitiMatch, index: int, seat: int) -> Iterator[Change]:
-    """The changes that the move of this index made to the score of `seat`. They add up."""
+def of(match: NefertitiMatch, index: int, seat: int) -> Iterator[ScoreChange]:
+    """What the move of this index, which a rival made, did to the score of `seat`. It adds up."""
     move, events = match.history()[index]
-    if move.seat == seat:
-        points = match.standing(index + 1).scores[seat] - match.standing(index).scores[seat]
-        if points:
-            yield Change(_own(events[0]), points)
-    elif any(isinstance(event, GIFTS_MOVE) for event in events):
-        yield from _by_rival(match, index, seat)
-
-
-def _own(event: rules.Event) -> str:
-    match event:
-        case rules.Hired():
-            return _("You hired {character}", character=terms.character(event.move.character))
-        case rules.Paid():
-            return _("Your purchase in {market}", market=terms.name(event.market))
-        case rules.Forfeited():
-            return _("Your unpaid bid in {market}", market=terms.name(event.market))
-        case rules.Received():
-            return _("Your deben from {market}", market=terms.name(event.market))
-    return _("Deben for your bid")
-
-
-def _by_rival(match: NefertitiMatch, index: int, seat: int) -> Iterator[Change]:
-    move, events = match.history()[index]
+    if not any(isinstance(event, GIFTS_MOVE) for event in events):
+        return
     before, after = match.view(after=index), match.view(after=index + 1)
-    taken, cause = _taken(events, seat, match.names[move.seat])
+    taken, how = _taken(events, seat, match.names[move.seat])
     points = 0
     for kind, old, new in zip(KINDS, before.rates, after.rates, strict=True):
         was, now = _held(before, seat, kind), _held(after, seat, kind)
@@ -54,9 +33,9 @@ def _by_rival(match: NefertitiMatch, index: int, seat: int) -> Iterator[Change]:
         elif now.points != was.points:
             (rival,) = set(old.holders) ^ set(new.holders)
             why = _rate(match.names[rival], rival in new.holders, was, now)
-            yield Change(why, now.points - was.points)
+            yield ScoreChange(why, now.points - was.points)
     if taken:
-        yield Change(cause, points)
+        yield ScoreChange(how, points)
 
 
 def _held(view: rules.View, seat: int, kind: str) -> Holding:
@@ -72,8 +51,8 @@ def _taken(events: Sequence[rules.Event], seat: int, name: str) -> tuple[set[str
             return {KIND_OF[event.card]}, _("{name} made you discard {card}", name=name, card=card)
         if isinstance(event, rules.Swapped) and event.opponent == seat:
             give, take = terms.cards([event.give]), terms.cards([event.take])
-            cause = _("{name} gave you {give} for {take}", name=name, give=give, take=take)
-            return {KIND_OF[event.give], KIND_OF[event.take]}, cause
+            why = _("{name} gave you {give} for {take}", name=name, give=give, take=take)
+            return {KIND_OF[event.give], KIND_OF[event.take]}, why
     return set(), ""
 
 

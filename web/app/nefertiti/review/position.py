@@ -66,8 +66,8 @@ def _draw_stall(
         owner, label = owners.get(space), terms.space(space)
         if owner is not None:
             label += ", " + _("servant of {name}", name=names[owner])
-        symbols.show(tile.part("servant"), None if owner is None else f"servant-{owner}")
+        stall.draw_space(tile, space, owner)
         mark = marks.get(("space", market.name, *space.position))
-        tile.data(seat=owner, mark=mark).aria(label=label)
+        tile.data(mark=mark).aria(label=label)
     stall.draw_condition(node, market.stall)
     node.part("progress").text(conditions.progress(market.progress) if market.is_open else "")

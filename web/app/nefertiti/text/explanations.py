@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game_core import nefertiti as rules
 from game_core import phrase
 from game_core.nefertiti import DEBEN_A_POINT, IDLE_LIMIT, KIND_OF, KINDS, POINTS_A_SEAL, MarketView
-from web.app.nefertiti.ending import score
-from web.app.nefertiti.text import conditions, forecasts, terms
+from web.app.nefertiti.text import conditions, forecasts, score_items, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.targets import Target
 from web.app.shell.i18n import _, all_of, any_of, ngettext
@@ -77,7 +76,7 @@ def explain(target: Target, view: rules.View, names: Sequence[str]) -> Explanati
         case ("player", int(seat)):
             return _player(seat, view, names[seat])
         case ("deben", int(seat)):
-            lines = [_deben(), Line(forecasts.open_bids(view.players[seat]), "servant")]
+            lines = [_deben(), _open_bids(view.players[seat])]
             return Explanation(_("Deben"), "gold", lines)
         case ("score", int(seat)):
             return _score(seat, view, names[seat])
@@ -214,7 +213,7 @@ def _player(seat: int, view: rules.View, name: str) -> Explanation:
         market = terms.name(bid.market)
         text = _("Highest bid in {market}", market=market) if bid.highest else market
         lines.append(Line(text, figure=str(bid.space.bid)))
-    lines.append(Line(forecasts.open_bids(player), "gold"))
+    lines.append(_open_bids(player))
     if view.closing and view.turn == seat:
         lines.append(Line(_("The ankh marks who closed the market."), "ankh"))
     return Explanation(name, "servant", lines)
@@ -227,7 +226,7 @@ def _score(seat: int, view: rules.View, name: str) -> Explanation:
             item.piece,
             str(item.points),
         )
-        for item in score.items(view.players[seat])
+        for item in score_items.of(view.players[seat])
         if item.points or item.how
     ]
     total = Line(_("If the game ended now"), figure=str(view.players[seat].score.total))
@@ -251,6 +250,10 @@ def _deck(view: rules.View) -> Explanation:
 
 def cards_left(view: rules.View) -> str:
     return ngettext("{n} card left", "{n} cards left", view.cards_left)
+
+
+def _open_bids(player: rules.PlayerView) -> Line:
+    return Line(_("Open bids in all"), "servant", str(sum(bid.space.bid for bid in player.bids)))
 
 
 def _rates() -> Line:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game_core import Move, phrase
 from game_core import nefertiti as rules
 from game_core.nefertiti import PlayerView
-from web.app.nefertiti.text import conditions, sentences, terms
+from web.app.nefertiti.text import conditions, sentences, terms, tips
 from web.app.shell.i18n import _, ngettext
 
 COLOURS = {
@@ -24,99 +24,81 @@ class Forecast(NamedTuple):
     warning: str = ""
 
 
-def forecast(view: rules.View, move: Move, names: Sequence[str]) -> Forecast:
+def forecast(view: rules.View, move: Move, names: Sequence[str], tip: tips.Tip | None) -> Forecast:
+    """It leaves out what `tip` says at length."""
     preview, name = rules.preview(view, move), names[move.seat]
     first, *rest = preview.events
     gains = score_changes(preview, names)
     match first:
         case rules.Placed():
-            return _placement(first, preview, name)
+            return _placement(first, preview, name, tip)
         case rules.Closed():
             question = _("{name}, close {market}?", name=name, market=terms.name(first.market))
-            return Forecast(question, open_bids(preview.players[move.seat]), _("Close the market"))
+            return Forecast(question, _open_bids(preview.players[move.seat]), _("Close the market"))
         case rules.Hired():
             hireling = sentences.hireling(first.move)
             question = _("{name}, hire {character} for a seal?", name=name, character=hireling)
-            outcome = f"{sentences.tell(rest, names)} {_balance(view, preview, move.seat, names)}"
-            return Forecast(question, outcome.strip(), _("Hire"))
+            changes = _changes(preview, names) or _change(name, 0)
+            balance = _("Scores, with the seal spent: {changes}.", changes=changes)
+            return Forecast(question, f"{sentences.tell(rest, names)} {balance}".strip(), _("Hire"))
         case rules.Paid():
             return _purchase(first, rest, name, gains)
         case rules.Received():
             question = _("{name}, take {n} deben from the reserve?", name=name, n=first.deben)
-            outcome = f"{_no_purchase(view)} {gains}".strip()
-            return Forecast(question, outcome, _("Yes, take {n} deben", n=first.deben))
-        case rules.Forfeited(card=str(card)):
-            question = _("{name}, give up {card}?", name=name, card=terms.cards([card]))
-            why = _("You cannot pay your bid of {bid}.", bid=first.bid)
-            return Forecast(question, f"{why} {gains}", _("Give it up"))
-    return Forecast(
-        sentences.tell([first], names), _("There is no gift to give up."), _("Carry on")
-    )
+            return Forecast(question, gains, _("Yes, take {n} deben", n=first.deben))
+    assert isinstance(first, rules.Forfeited)
+    assert first.card  # With no gift to give up, there is no choice.
+    question = _("{name}, give up {card}?", name=name, card=terms.cards([first.card]))
+    why = _("You cannot pay your bid of {bid}.", bid=first.bid)
+    return Forecast(question, f"{why} {gains}", _("Give it up"))
 
 
-def open_bids(player: PlayerView) -> str:
-    bids = sentences.roll([bid.space.bid for bid in player.bids]) or "0"
-    return _("Open bids: {bids}. You then have {deben} deben.", bids=bids, deben=player.deben)
+def forced(view: rules.View, move: Move, names: Sequence[str]) -> str:
+    """What is about to happen, after the reason why nothing else can."""
+    told = sentences.tell(rules.preview(view, move).events, names, briefly=True)
+    if isinstance(move, rules.Close):
+        return _("No servant is left to place.") + f" {told}"
+    if view.closing and not any(view.market(view.closing.market).gifts):
+        return _("No gift is left.") + f" {told}"
+    if view.closing and isinstance(move, rules.TakeMoney):
+        bid = view.closing.servants[view.closing.settled].space.bid
+        return _("There is not enough money for the bid of {bid}.", bid=bid) + f" {told}"
+    return told
 
 
-def _placement(placed: rules.Placed, preview: rules.Preview, name: str) -> Forecast:
+def _open_bids(player: PlayerView) -> str:
+    bids = sum(bid.space.bid for bid in player.bids)
+    return _("Your bids: {bids} in all. Your deben: {deben}.", bids=bids, deben=player.deben)
+
+
+def _placement(
+    placed: rules.Placed, preview: rules.Preview, name: str, tip: tips.Tip | None
+) -> Forecast:
     space, player = placed.space, preview.players[placed.seat]
     market = terms.name(placed.market)
     question = _("{name}, bid {bid} in {market}?", name=name, bid=space.bid, market=market)
+    parts = []
     if preview.closes:
-        question, parts = question + " " + _("This closes the market!"), []
+        question += " " + _("This closes the market!")
     elif preview.odds:
-        parts = [
-            _("Then you roll. Chance of closing: {odds}.", odds=conditions.chance(preview.odds))
-        ]
-    else:
-        parts = [_("The market stays open.")]
+        odds = conditions.chance(preview.odds)
+        parts.append(_("Then you roll. Chance of closing: {odds}.", odds=odds))
     if income := sum(event.deben for event in preview.events if isinstance(event, rules.Received)):
         parts.append(_("You get {n} deben.", n=income))
-    if space.colour:
+    parts.append(_open_bids(player))
+    if space.colour and tip is not tips.COLOURS[space.colour]:
         parts.append(_(COLOURS[space.colour]))
-    warning = ""
-    if player.owed > player.deben:
-        warning = _("You could not pay all your highest bids.")
-    return Forecast(question, " ".join([*parts, open_bids(player)]), _("Place servant"), warning)
+    warning = _("You could not pay all your highest bids.") if player.owed > player.deben else ""
+    return Forecast(question, " ".join(parts), _("Place servant"), warning)
 
 
 def _purchase(paid: rules.Paid, events: Sequence[rules.Event], name: str, gains: str) -> Forecast:
     gifts = [event for event in events if isinstance(event, rules.GiftTaken)]
-    if not gifts:
-        question = _("{name}, no gift is left, but the highest bid must be paid.", name=name)
-        return Forecast(question, gains, _("Pay {bid} deben", bid=paid.deben))
     question = _("{name}, buy {cards}?", name=name, cards=terms.haul(gifts))
     label = ngettext(
         "Pay {bid}, take {n} gift", "Pay {bid}, take {n} gifts", len(gifts), bid=paid.deben
     )
     return Forecast(question, gains, label)
-
-
-def _no_purchase(view: rules.View) -> str:
-    """Why a lower bid has no gift to choose instead of the money, if that is so."""
-    assert view.closing
-    seat, space = view.closing.servants[view.closing.settled]
-    if not any(view.market(view.closing.market).gifts):
-        return _("No gift is left.")
-    if view.players[seat].deben < space.bid:
-        return _("You cannot pay your bid of {bid}.", bid=space.bid)
-    return ""
-
-
-def _balance(view: rules.View, preview: rules.Preview, seat: int, names: Sequence[str]) -> str:
-    """A hire moves several parts of a score at once, and they may cancel out."""
-    old, new = view.players[seat].score, preview.players[seat].score
-    parts = (
-        (phrase("{points} scored"), new.played - old.played),
-        (phrase("{points} in gifts"), new.for_gifts - old.for_gifts),
-        (phrase("{points} in deben"), new.for_deben - old.for_deben),
-        (phrase("{points} for the seal"), new.for_seals - old.for_seals),
-    )
-    how = ", ".join(_(part, points=sentences.signed(points)) for part, points in parts if points)
-    own = f"{_change(names[seat], preview.gains[seat])} ({how})"
-    others = [_change(names[n], gain) for n, gain in enumerate(preview.gains) if gain and n != seat]
-    return _("Scores: {changes}.", changes=", ".join([own, *others]))
 
 
 def gift_value(value: rules.GiftValue, names: Sequence[str]) -> str:
@@ -129,8 +111,13 @@ def _change(name: str, points: int) -> str:
     return f"{name}\u00a0{sentences.signed(points)}"
 
 
+def _changes(preview: rules.Preview, names: Sequence[str]) -> str:
+    gains = zip(names, preview.gains, strict=True)
+    return ", ".join(_change(name, gain) for name, gain in gains if gain)
+
+
 def score_changes(preview: rules.Preview, names: Sequence[str]) -> str:
-    changes = [_change(name, gain) for name, gain in zip(names, preview.gains, strict=True) if gain]
-    if not changes:
-        return _("The scores stay as they are.")
-    return _("Scores: {changes}.", changes=", ".join(changes))
+    changes = _changes(preview, names)
+    return (
+        _("Scores: {changes}.", changes=changes) if changes else _("The scores stay as they are.")
+    )

@@ -25,6 +25,8 @@ def objection(turn: Turn, target: Target) -> str:
     match target:
         case ("space" | "character", *_) if turn.level and not turn.watching:
             return _("{name} is thinking …", name=turn.name)
+        case ("space" | "character", *_) if turn.forced:
+            return _("{name} has no choice.", name=turn.name)
         case _ if not turn.by_person:
             return ""
         case ("character", str(character)):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core import phrase
-from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms
+from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms, tips
 from web.app.nefertiti.turn.turn import Stage, Turn
 from web.app.shell.i18n import _, translated
 from web.app.table.preferences import pace
@@ -40,21 +40,21 @@ class Prompt(NamedTuple):
     can_hurry: bool = False
 
 
-def prompt(turn: Turn) -> Prompt:
+def prompt(turn: Turn, tip: tips.Tip | None = None) -> Prompt:
     if turn.stage is Stage.OVER:
         button = None if turn.watching else Button("score", _("Final score"))
         return Prompt(_("The last market has closed."), news(turn), button)
+    if turn.forced:
+        told = forecasts.forced(turn.view, turn.forced, turn.match.names)
+        return Prompt(_("{name} has no choice.", name=turn.name), told)
     if not turn.by_person:
         return _wait(turn)
     if turn.stage is Stage.ROLL:
         return _roll(turn)
     choice = turn.choice
     aside = Button("cancel", _("Cancel")) if choice.picks else Button("hint", _("Hint"))
-    if choice.is_forced:
-        forced = _confirm(turn)
-        return forced._replace(detail=f"{news(turn)} {forced.detail}".strip())
     if choice.move:
-        return _confirm(turn)._replace(aside=aside)
+        return _confirm(turn, tip)._replace(aside=aside)
     if character := choice.character:
         effect = explanations.effect(character, turn.view)
         sentence = _(STEPS[character], name=turn.name)
@@ -63,24 +63,26 @@ def prompt(turn: Turn) -> Prompt:
     return Prompt(sentence, news(turn), button, aside)
 
 
-def spoken(turn: Turn) -> str:
-    """The band for a screen reader, which hears of the last move's events anyway."""
-    said = prompt(turn)
+def spoken(turn: Turn, tip: tips.Tip | None) -> str:
+    """The prompt bar for a screen reader, which hears of the last move's events anyway."""
+    said = prompt(turn, tip)
     if turn.taken_back is not None and not turn.choice.picks:
         return f"{said.detail} {said.sentence}"
     detail = said.detail.removeprefix(news(turn) if turn.match.length else "").strip()
-    causes = turn.recap.causes if turn.recap else ()
-    return " ".join(filter(None, (*causes, said.sentence, detail, said.warning)))
+    reasons = turn.recap.reasons if turn.recap and not turn.choice.picks else ""
+    parts = reasons, said.sentence, detail, said.warning, tip and tips.sentence(tip)
+    return " ".join(filter(None, parts))
 
 
 def news(turn: Turn) -> str:
+    """What has just happened, unless the recap tells it."""
     names = turn.match.names
     if turn.taken_back is not None:
         return _("The move by {name} was taken back.", name=names[turn.taken_back])
     if not turn.match.length:
         return _("Bid for gifts that few others hold. Tap anything to have it explained.")
     if turn.recap:
-        return turn.recap.news
+        return ""
     # The winner is named on the final screen.
     told = (e for e in turn.match.latest if turn.watching or not isinstance(e, rules.Ended))
     return sentences.tell(told, names)
@@ -105,10 +107,10 @@ def _roll(turn: Turn) -> Prompt:
     return Prompt(sentence, detail, Button("roll", _("Roll the dice")))
 
 
-def _confirm(turn: Turn) -> Prompt:
+def _confirm(turn: Turn, tip: tips.Tip | None) -> Prompt:
     assert turn.choice.move
     question, outcome, label, warning = forecasts.forecast(
-        turn.view, turn.choice.move, turn.match.names
+        turn.view, turn.choice.move, turn.match.names, tip
     )
     if advice := turn.advice:
         outcome = _("Hint: {why}", why=advice.told(translated)) + " " + outcome

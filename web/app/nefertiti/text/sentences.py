@@ -82,7 +82,7 @@ def describe(event: rules.Event, names: Sequence[str], *, briefly: bool = False)
             return _("{name} rolls {roll}, and {market} stays open.", roll=roll(event.dice), **said)
         case rules.Closed():
             closing = _("{name} closes {market}.", **said)
-            return closing if briefly else closing + " " + _(CAUSES[event.cause])
+            return closing if briefly else closing + " " + cause(event.cause)
         case rules.Forfeited(card=None):
             return _("{name} cannot pay {bid} deben and gets nothing.", bid=event.bid, **said)
         case rules.Forfeited():
@@ -96,6 +96,10 @@ def describe(event: rules.Event, names: Sequence[str], *, briefly: bool = False)
         case rules.Ended():
             return results.verdict(names, event.winners)
     return None
+
+
+def cause(of_closing: rules.Cause) -> str:
+    return _(CAUSES[of_closing])
 
 
 def hireling(move: rules.Hire) -> str:

@@ -2,68 +2,30 @@
 
 from collections.abc import Iterator
 from enum import Enum
-from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core import phrase
-from web.app.browser.storage import settings
-from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Stage, Turn
-
-SETTING = "nefertiti-tips-given"
-MOST_REMEMBERED = 500
+from web.app.shell.i18n import _
 
 
 class Tip(Enum):
-    RED = phrase("If a bid on a red space is the highest at the closing, it buys only one gift.")
-    PURPLE = phrase(
-        "If a bid on a purple space is the highest at the closing, it buys a gift more."
-    )
-    CHARACTER = phrase(
-        "Before you bid, a seal can hire one character: tap any of them to see what it does."
-    )
-    DICE = phrase(
-        "At a dice stall you roll after each bid, and it closes if the roll equals any bid there."
-    )
-    FORFEIT = phrase(
-        "If your bid is the highest at the closing and you cannot pay it, "
-        "you get nothing and give up a gift."
-    )
+    RED = phrase("The highest bid buys only one gift if it stands on red.")
+    PURPLE = phrase("The highest bid buys one gift more if it stands on purple.")
+    CHARACTER = phrase("A seal hires a character. Tap one to see what it does.")
+    DICE = phrase("A dice stall closes when the roll equals any bid on it.")
+    FORFEIT = phrase("Whoever cannot pay their highest bid loses a gift.")
 
 
 COLOURS = {"red": Tip.RED, "purple": Tip.PURPLE}
-PICTURES = {
-    Tip.RED: "mark-red",
-    Tip.PURPLE: "mark-purple",
-    Tip.CHARACTER: "seal",
-    Tip.DICE: "rule-dice",
-    Tip.FORFEIT: "gold",
-}
 
 
-class Given(NamedTuple):
-    tip: Tip
-    name: str
-
-    @property
-    def entry(self) -> str:
-        return f"{self.tip.name.lower()} {self.name}"
+def sentence(tip: Tip) -> str:
+    return _(tip.value)
 
 
-def due(turn: Turn) -> Given | None:
-    """The first that matters now, and that nobody of this name has been given on this device."""
-    if not (turn.by_person and Aid.TIPS in turn.aids):
-        return None
-    relevant = [Given(tip, turn.name) for tip in _relevant(turn)]
-    entries = settings.get(SETTING, []) if relevant else []
-    return next((each for each in relevant if each.entry not in entries), None)
-
-
-def remember(given: Given) -> None:
-    settings.put(SETTING, [*settings.get(SETTING, []), given.entry][-MOST_REMEMBERED:])
-
-
-def _relevant(turn: Turn) -> Iterator[Tip]:
+def relevant(turn: Turn) -> Iterator[Tip]:
+    """Those that matter to the person who is to act, the weightiest first."""
     view, move = turn.view, turn.choice.move
     if turn.stage is Stage.ROLL:
         yield Tip.DICE

@@ -19,17 +19,6 @@ class Choice:
             self._moves.setdefault(frozenset(taps), []).append(move)
         self.picks: tuple[Target, ...] = ()
         self._variant = 0
-        self.clear()
-
-    @property
-    def is_forced(self) -> bool:
-        """With only one legal move, it is chosen already."""
-        return len(self._taps) == 1
-
-    @property
-    def is_begun(self) -> bool:
-        """Whether the player has picked anything. A forced move is no choice."""
-        return bool(self.picks) and not self.is_forced
 
     @property
     def character(self) -> str | None:
@@ -60,8 +49,6 @@ class Choice:
 
     def clear(self) -> None:
         self.picks, self._variant = (), 0
-        if self.is_forced:
-            self.choose(*self._taps)
 
     def choose(self, move: Move) -> None:
         self.picks = self._taps[move]
@@ -73,7 +60,7 @@ class Choice:
     def pick(self, target: Target) -> bool:
         """Add or take back `target`, keeping as many picks as go with it. False if none can."""
         if target in self.picks:
-            if target[0] == "character" or self.is_forced:
+            if target[0] == "character":
                 self.clear()
             else:
                 self.picks = tuple(pick for pick in self.picks if pick != target)

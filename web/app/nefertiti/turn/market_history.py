@@ -11,7 +11,7 @@ History = Sequence[tuple[Move, Sequence[rules.Event]]]
 
 
 @dataclass
-class Trace:
+class MarketHistory:
     """`outcomes` has the events of each settled servant; move number `settled_by` was the last."""
 
     roll: rules.Rolled | None = None
@@ -21,27 +21,27 @@ class Trace:
     akhenaten: bool = False
 
 
-def follow(history: History) -> dict[str, Trace]:
-    """Each market's trace."""
-    traces: dict[str, Trace] = defaultdict(Trace)
+def follow(history: History) -> dict[str, MarketHistory]:
+    """By market."""
+    histories: dict[str, MarketHistory] = defaultdict(MarketHistory)
     first = _first_that_shows(history)
     for number, (_move, events) in enumerate(history[first:], first + 1):
         for index, event in enumerate(events):
             match event:
                 case rules.Placed() | rules.Opened():
-                    traces[event.market] = Trace()
+                    histories[event.market] = MarketHistory()
                 case rules.Rolled():
-                    traces[event.market].roll = event
+                    histories[event.market].roll = event
                 case rules.Closed():
-                    traces[event.market].closed = event
+                    histories[event.market].closed = event
                 case rules.Returned():
-                    traces[event.market].outcomes.append(tuple(events[:index]))
+                    histories[event.market].outcomes.append(tuple(events[:index]))
                 case rules.Switched():
-                    traces[event.market].settled_by = number
-                    traces[event.market].roll = None
+                    histories[event.market].settled_by = number
+                    histories[event.market].roll = None
                 case rules.AkhenatenArrived():
-                    traces[event.market].akhenaten = True
-    return traces
+                    histories[event.market].akhenaten = True
+    return histories
 
 
 def _first_that_shows(history: History) -> int:

@@ -2,9 +2,11 @@
 
 from enum import StrEnum
 from functools import cached_property
+from typing import Protocol
 
 from game_core import nefertiti as rules
 from game_core.nefertiti import Remark
+from web.app.browser.dom.node import Node
 from web.app.nefertiti.recap import recap
 from web.app.nefertiti.recap.recap import Recap
 from web.app.nefertiti.turn import market_history, targets
@@ -50,13 +52,14 @@ class Turn:
         self.aids = aids
         self.seen = match.length - 1 if seen is None else seen
         self.view = view = match.view()
-        self.traces = market_history.follow(match.history())
+        self.histories = market_history.follow(match.history())
         self.seat = view.turn if view.to_act is None else view.to_act
         is_over = view.phase is rules.Phase.OVER
         self.level = None if is_over else match.levels[self.seat]
-        self.by_person = not (watching or is_over or self.level)
-        decides = self.by_person and view.phase is not rules.Phase.ROLL
-        self.moves = match.legal_moves() if decides else ()
+        legal = () if watching or self.level else match.legal_moves()
+        self.forced = legal[0] if len(legal) == 1 else None  # It is made without asking.
+        self.by_person = len(legal) > 1
+        self.moves = legal if self.by_person and view.phase is not rules.Phase.ROLL else ()
         self.choice = Choice(self.moves, view)
         self.advice: Remark | None = None
         self.taken_back: int | None = None  # Whose move was just taken back
@@ -84,9 +87,7 @@ class Turn:
 
     @property
     def recap(self) -> Recap | None:
-        """Until the player begins to choose."""
-        is_undone = self.taken_back is not None
-        if self.choice.is_begun or is_undone or not self.has_recap:
+        if self.taken_back is not None or not self.has_recap:
             return None
         if language() not in self._recaps:
             self._recaps[language()] = self._recap()
@@ -113,8 +114,10 @@ class Turn:
         return ("reserve", self.view.closing.market) if self.view.closing else None
 
     def shows_settlement(self, market: str) -> bool:
-        trace = self.traces[market]
-        return bool(trace.closed) and (trace.settled_by is None or trace.settled_by > self.seen)
+        history = self.histories[market]
+        return bool(history.closed) and (
+            history.settled_by is None or history.settled_by > self.seen
+        )
 
     def pick(self, target: Target) -> bool:
         """Whether the tap had a part in choosing a move."""
@@ -126,3 +129,10 @@ class Turn:
     def cancel(self) -> None:
         self.choice.clear()
         self.advice = self.opened = None
+
+
+class TurnScreen(Protocol):
+    """What its parts know of the table. Both are replaced as the game goes on."""
+
+    root: Node
+    turn: Turn

@@ -1,4 +1,4 @@
-"""Moves go back as far as the last thing revealed, and computer players' replies with them."""
+"""Moves go back as far as the last thing revealed, and those that nobody chose with them."""
 
 from contextlib import suppress
 
@@ -17,14 +17,22 @@ class UndoProblem(Reason):
     NO_REDO = phrase("No move has been taken back.")
 
 
+def was_forced(match: NefertitiMatch, index: int) -> bool:
+    """Whether the move of this index was the only legal one."""
+    return len(match.until(index).legal_moves()) == 1
+
+
+def _was_decided(match: NefertitiMatch, index: int) -> bool:
+    return not (match.levels[match.history()[index][0].seat] or was_forced(match, index))
+
+
 def last_decision(match: NefertitiMatch) -> int | None:
-    """The index of a person's latest move, unless something has been revealed since."""
-    levels = match.levels
-    for age, (move, events) in enumerate(reversed(match.history()), 1):
-        if any(map(_reveals, events)):
+    """The index of the latest move that a person chose, unless something was revealed since."""
+    for index in reversed(range(match.length)):
+        if any(map(_reveals, match.history()[index][1])):
             return None
-        if not levels[move.seat]:
-            return match.length - age
+        if _was_decided(match, index):
+            return index
     return None
 
 
@@ -43,7 +51,7 @@ def undone(notes: Plain) -> list[Move]:
 
 
 def next_decision(match: NefertitiMatch) -> list[Move]:
-    """The move that was last taken back, with the computer players' replies."""
+    """The move that was last taken back, with the forced and computers' moves that followed."""
     moves: list[Move] = []
     if UNDONE in match.notes:
         trial = match.until(match.length)
@@ -51,7 +59,7 @@ def next_decision(match: NefertitiMatch) -> list[Move]:
         with suppress(IllegalMove):
             for move in undone(match.notes):
                 trial.play(move)
-                if moves and not match.levels[move.seat]:
+                if moves and _was_decided(trial, trial.length - 1):
                     break
                 moves.append(move)
     return moves

@@ -11,7 +11,7 @@ from game_core.nefertiti.scoring import gifts_of, rates
 from tests.drivers.computers import await_person, seated
 from tests.drivers.nefertiti import make, recorded, steps, target
 from web.app.nefertiti.recap import score_changes
-from web.app.nefertiti.text import prompts, sentences, terms
+from web.app.nefertiti.text import sentences, terms
 from web.app.nefertiti.turn.turn import Turn
 from web.app.shell import i18n
 from web.app.table.match import Match
@@ -20,11 +20,12 @@ RATE = re.compile(r"(.+) (now|no longer) holds (\w+).*: yours (fall|rise) from (
 
 
 def turns(match):
-    """Each turn's turn, with the number of moves at the start of that player's turn before."""
+    """Each turn that is not forced, with the number of moves when that player's last began."""
     began = {}
     for length in range(match.length):
         if match.view(after=length).phase is rules.Phase.TURN:
-            turn = Turn(match.until(length))
+            if (turn := Turn(match.until(length))).forced:
+                continue
             yield turn, began.get(turn.seat, 0)
             began[turn.seat] = length
 
@@ -53,25 +54,31 @@ def test_a_turn_begins_with_all_that_each_rival_did_since_the_last_one(whole, la
     i18n.use(language)
     for turn, began in turns(whole):
         since = [each for each in turn.match.history()[began:] if each[0].seat != turn.seat]
-        lines = dict(turn.recap.rivals) if turn.recap else {}
+        lines = {line.seat: line.text for line in turn.recap.rivals} if turn.recap else {}
         assert set(lines) == {move.seat for move, _ in since}
         for move, events in since:
-            line = ", ".join(deed.text for deed in lines[move.seat])
+            line = lines[move.seat]
             assert all(word in line for event in events for word in words_for(event, events)), line
 
 
-def test_the_causes_add_up_to_the_change_since_the_last_turn(whole):
+def test_the_reasons_add_up_to_what_the_rivals_did_to_the_score(whole):
     for turn, began in turns(whole):
-        then, now = (whole.standing(n).scores[turn.seat] for n in (began, turn.match.length))
-        assert (turn.recap.points if turn.recap else 0) == now - then
+        scores = [whole.standing(n).scores[turn.seat] for n in range(turn.match.length + 1)]
+        by_rivals = sum(
+            scores[index + 1] - scores[index]
+            for index in range(began, turn.match.length)
+            if whole.history()[index][0].seat != turn.seat
+        )
+        assert (turn.recap.points if turn.recap else 0) == by_rivals
 
 
 def test_a_change_of_rate_names_who_caused_it_and_both_rates(whole):
     states, told = [step.state for step in replay(whole.record)], 0
     for index, (before, after) in enumerate(pairwise(states)):
         for seat, player in enumerate(after.players):
-            for cause, points in score_changes.of(whole, index, seat):
-                if said := RATE.fullmatch(cause):
+            is_rivals = whole.history()[index][0].seat != seat
+            for why, points in score_changes.of(whole, index, seat) if is_rivals else ():
+                if said := RATE.fullmatch(why):
                     name, holds, gifts, way, old, new = said.groups()
                     kind = next(kind for kind in rules.KINDS if terms.gifts(kind) == gifts)
                     held = [
@@ -86,23 +93,17 @@ def test_a_change_of_rate_names_who_caused_it_and_both_rates(whole):
     assert told
 
 
-def test_a_forced_move_still_tells_the_roll_closing_or_purchase_before_it(whole):
+def test_a_players_forced_moves_are_told_at_their_next_turn(whole):
     forced = 0
-    for length in range(1, whole.length):
-        turn = Turn(whole.until(length))
-        if turn.choice.is_forced:
-            forced += 1
-            detail, lines = prompts.prompt(turn).detail, dict(turn.recap.rivals)
-            for event in turn.match.latest:
-                if getattr(event, "seat", None) in lines:
-                    line = ", ".join(deed.text for deed in lines[event.seat])
-                    assert all(word in line for word in words_for(event, turn.match.latest))
-                elif isinstance(event, rules.Rolled | rules.Closed | rules.Opened):
-                    assert sentences.describe(event, whole.names, briefly=True) in detail
+    for turn, began in turns(whole):
+        for index, (move, events) in enumerate(turn.match.history()[began:], began):
+            if move.seat == turn.seat and Turn(whole.until(index)).forced:
+                forced += 1
+                assert sentences.tell(events, whole.names, briefly=True) in turn.recap.news
     assert forced
 
 
-def test_after_the_computers_turns_the_band_tells_them_and_the_board_shows_where(tablet):
+def test_after_the_computers_turns_the_prompt_bar_tells_them_and_the_board_shows_where(tablet):
     record = recorded("whole-2", 0)
     seat = record["setup"]["first"]
     rivals = [(seat + step) % 4 for step in (1, 2, 3)]
@@ -128,7 +129,7 @@ def test_after_the_computers_turns_the_band_tells_them_and_the_board_shows_where
 def test_a_player_reads_and_hears_why_their_score_has_dropped(tablet):
     record = recorded("whole-2")
     match = Match(Record.from_data(record))
-    turn = next(s for s, _ in turns(match) if s.recap and "fall" in "".join(s.recap.causes))
+    turn = next(s for s, _ in turns(match) if s.recap and "fall" in s.recap.reasons)
     own = tablet.resume(recorded("whole-2", turn.match.length)).find(".n-own").inner_text()
     assert own.startswith(f"{turn.name} {sentences.signed(turn.recap.points)} ")
     said = re.search(r"now holds \w+ too: yours fall from \d+ to \d+ each", own)

@@ -121,7 +121,7 @@ def test_the_best_bargain_raised_its_buyers_score_the_most(games):
             gain = points(cases[0].gain)
             captions = [f"{case.receipt} That gained {gain}." for case in cases]
             assert_tells(match, moment, cases, captions, f"that gained {gain} each.")
-    assert kinds == {0, 1, 2, "characters"}
+    assert kinds == {0, 1, 2}
 
 
 def test_the_dearest_gift_had_the_highest_price_for_a_card(games):
@@ -136,7 +136,7 @@ def test_the_dearest_gift_had_the_highest_price_for_a_card(games):
             cards, deben = min((len(case.cards), case.deben) for case in cases)
             rate = f"at {deben} deben {f'for {cards} cards' if cards > 1 else 'a card'}."
             assert_tells(match, moment, cases, [case.receipt for case in cases], rate)
-    assert kinds == {0, 1, 2, "characters"}
+    assert kinds == {0, 1, 2}
 
 
 def test_the_lead_changed_for_good_when_others_led_for_the_last_time(games):

@@ -6,7 +6,7 @@ from game_core import nefertiti as rules
 from game_core import replay
 from game_core.nefertiti.pieces import CARDS, KIND_OF
 from game_core.nefertiti.scoring import scores
-from tests.drivers.nefertiti import choose, first, make, recorded, target
+from tests.drivers.nefertiti import choose, first, is_forced, make, recorded, target
 from web.app.nefertiti.text.sentences import signed
 from web.app.nefertiti.text.tips import Tip
 
@@ -50,7 +50,7 @@ def test_the_board_shows_worth_and_tally_until_they_are_switched_off(tablet):
     tally = [str(kinds.count(kind)) for kind in rules.KINDS]
     assert tablet.attributes(".n-unseen", "data-cards") == tally
 
-    assert not switch(tablet, "worth", "off").find("[data-worth], .n-losses > span").count()
+    assert not switch(tablet, "worth", "off").find("[data-valued], .n-losses > span").count()
     assert tablet.attributes(".n-unseen", "data-cards") == tally
     assert not switch(tablet, "tally", "off").reload().find("[data-cards]").count()
     assert not any(tablet.part("gain").all_inner_texts())
@@ -77,7 +77,7 @@ MOMENTS = {
     ),
     Tip.DICE: lambda state, move: isinstance(move, rules.Roll),
     Tip.CHARACTER: lambda state, move: isinstance(move, rules.Hire),
-    Tip.FORFEIT: lambda state, move: isinstance(move, rules.Forfeit),
+    Tip.FORFEIT: lambda state, move: isinstance(move, rules.Forfeit) and not is_forced(state),
 }
 
 
@@ -85,7 +85,7 @@ def tip_at(tablet, record, move):
     tablet.resume(record)
     if isinstance(move, rules.Place):
         choose(tablet, move)
-    return " ".join(tablet.find(".n-tip p > span").all_inner_texts())
+    return " ".join(tablet.find(".n-tip > span").all_inner_texts())
 
 
 @pytest.mark.parametrize("tip", Tip)

@@ -1,4 +1,4 @@
-import re
+from operator import sub
 
 import pytest
 
@@ -43,7 +43,7 @@ def test_the_prompt_names_who_is_to_act_at_every_step_of_a_choice(whole, languag
         for target in targets.of(move, turn.view):
             turn.pick(target)
             assert prompts.prompt(turn).sentence.startswith(name)
-        assert prompts.prompt(turn).main.ready
+        assert turn.forced or prompts.prompt(turn).main.ready
         assert name in sentences.tell(events, whole.names)
 
 
@@ -82,7 +82,7 @@ def test_open_bids_are_set_against_the_money(before):
     match.play(move)
     player = match.view().players[move.seat]
     total = sum(bid.space.bid for bid in player.bids)
-    assert f"= {total}. You then have {player.deben} deben." in prompt.detail
+    assert f"Your bids: {total} in all. Your deben: {player.deben}." in prompt.detail
     assert prompt.warning == "You could not pay all your highest bids."
 
 
@@ -93,7 +93,7 @@ def test_a_settlement_stays_in_view_until_it_has_been_seen(before):
     match.play(move)
     turn = Turn(match)
     assert turn.shows_settlement(closing.market)
-    assert len(turn.traces[closing.market].outcomes) == len(closing.servants)
+    assert len(turn.histories[closing.market].outcomes) == len(closing.servants)
     assert not Turn(match, seen=match.length).shows_settlement(closing.market)
 
 
@@ -116,8 +116,8 @@ def test_like_gifts_are_counted_and_the_seal_is_listed_by_itself(language, bough
     i18n.use(language)
     cards = enumerate(("necklace", "chair", "necklace"))
     taken = [nefertiti.GiftTaken(0, "giza", slot, card, not slot) for slot, card in cards]
-    (told,) = rival_moves.of([[nefertiti.Paid(0, "giza", 9), *taken]], ["Ana"])
-    assert told.text.startswith(bought)
+    parts = rival_moves.of([[nefertiti.Paid(0, "giza", 9), *taken]], ["Ana"])
+    assert parts[0].text.startswith(bought)
 
 
 def test_the_final_lines_add_up_to_the_scores(whole):
@@ -141,12 +141,11 @@ def test_a_condition_reads_as_a_sentence(condition, sentence):
     assert conditions.sentence(condition) == sentence
 
 
-def test_a_hires_forecast_counts_the_seal_and_its_parts_add_up(whole):
+def test_a_hires_forecast_gives_every_change_of_score_with_the_seal_spent(whole):
     for length, (move, _events) in enumerate(whole.history()):
         if isinstance(move, nefertiti.Hire):
-            detail = chosen(whole.until(length), move).detail
-            total, parts = re.search(r"Scores: \D+?([+−±]\d+) \((.*?)\)", detail).groups()
-            before, after = (whole.standing(n).scores[move.seat] for n in (length, length + 1))
-            assert total == sentences.signed(after - before)
-            assert "−3 for the seal" in parts
-            assert sum(map(int, re.findall(r"[+-]\d+", parts.replace("−", "-")))) == after - before
+            _, said = chosen(whole.until(length), move).detail.split("with the seal spent: ")
+            before, after = (whole.standing(n).scores for n in (length, length + 1))
+            gains = zip(whole.names, map(sub, after, before), strict=True)
+            changes = [f"{name}\u00a0{sentences.signed(gain)}" for name, gain in gains if gain]
+            assert said == ", ".join(changes or [f"{whole.names[move.seat]}\u00a0±0"]) + "."

@@ -22,7 +22,7 @@ def test_every_legal_move_can_be_put_together_from_what_is_offered(whole):
         for move in turn.moves:
             turn.cancel()
             for target in targets.of(move, turn.view):
-                assert turn.choice.is_forced or target in turn.choice.offered
+                assert target in turn.choice.offered
                 assert turn.pick(targets.from_text(targets.to_text(target)))
             assert move in turn.choice.variants
 
