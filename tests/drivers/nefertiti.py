@@ -86,8 +86,11 @@ def is_forced(state):
     return len(nefertiti.legal_moves(state)) == 1
 
 
-def make(tablet, move, state=None):
-    """Make any legal move. For a roll, the page throws dice of its own."""
+def make(tablet, move, state=None, chosen=None):
+    """Make any legal move. For a roll, the page throws dice of its own.
+
+    `chosen()` is called before the move is confirmed.
+    """
     state = state or tablet.state()
     if is_forced(state):
         tablet.until(lambda: tablet.state() != state, "the forced move")
@@ -95,10 +98,12 @@ def make(tablet, move, state=None):
     if isinstance(move, nefertiti.Roll):
         return tablet.do("roll")
     choose(tablet, move, state)
+    if chosen:
+        chosen()
     return tablet.do("confirm")
 
 
-def follow(tablet, record, start=0, watch=None):
+def follow(tablet, record, start=0, watch=None, chosen=None):
     """Make a record's moves from `start` on, calling `watch(index)` before each.
 
     Where the page's own roll ends otherwise than the record's, the saved game is put right.
@@ -108,6 +113,6 @@ def follow(tablet, record, start=0, watch=None):
         now, then = recorded_steps[index : index + 2]
         if watch:
             watch(index)
-        make(tablet, then.move, now.state)
+        make(tablet, then.move, now.state, chosen)
         if isinstance(then.move, nefertiti.Roll) and tablet.state() != then.state:
             tablet.resume(record | {"moves": record["moves"][: index + 1]})

@@ -1,7 +1,7 @@
-// What is cut off or overlaps on the screen, or in the open dialog.
-() => {
+// What is cut off or overlaps in `part`, or else in the open dialog or on the screen.
+(part) => {
   const SLACK = 2;
-  const scope = document.querySelector("dialog[open]") ?? document.getElementById("app");
+  const scope = part ?? document.querySelector("dialog[open]") ?? document.getElementById("app");
   const width = document.documentElement.clientWidth;
   const faults = new Set();
   if (document.documentElement.scrollWidth > width) faults.add("The page scrolls sideways.");
@@ -23,6 +23,10 @@
   const layerOf = (element) => ancestors(element).find(
     (each) => scrolls(each) || /sticky|fixed/.test(getComputedStyle(each).position));
 
+  // A whole line that is left out behind an ellipsis, where a tap shows all
+  const isElided = (element, box) => ancestors(element).some((each) =>
+    getComputedStyle(each).webkitLineClamp !== "none" && box.top >= each.getBoundingClientRect().bottom);
+
   const lines = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -31,6 +35,7 @@
     if (!node.data.trim() || !shows(element)) continue;
     range.selectNodeContents(node);
     for (const box of [...range.getClientRects()].map(letters)) {
+      if (isElided(element, box)) continue;
       lines.push({ element, name, box, layer: layerOf(element) });
       const scroller = ancestors(element).find(scrolls);
       if (!scroller && (box.left < -SLACK || box.right > width + SLACK)) {

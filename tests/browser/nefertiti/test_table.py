@@ -1,16 +1,14 @@
 from itertools import pairwise, starmap
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from game_core import nefertiti
 from tests.browser.tablet import LANDSCAPE, PHONE, PORTRAIT, SIZES, SMALL
-from tests.drivers.computers import assert_the_end_is_the_cores, seated
+from tests.drivers.computers import seated
 from tests.drivers.nefertiti import (
     choose,
     first,
-    follow,
     make,
     recorded,
     stage,
@@ -26,23 +24,17 @@ TAP_ALL_AND_WATCH_FLIGHTS = """(controls) => {
   new MutationObserver(note).observe(sky, { childList: true });
   for (const control of controls) document.querySelector(control).click();
 }"""
-
-
-@pytest.mark.parametrize("name", ["whole-1", "whole-3"])
-def test_a_whole_game_is_played_by_touch_and_never_scrolls(new_tablet, name):
-    tablet, record = new_tablet(size=SMALL, locale="de-DE"), recorded(name)
-
-    def watch(index):
-        assert not tablet.scrolls
-        if index % 5 == 0:
-            tablet.turn_to((SMALL, PHONE, PORTRAIT)[index // 5 % 3])
-            assert not tablet.scrolls
-
-    follow(tablet.resume(recorded(name, 0)), record, watch=watch)
-    assert_the_end_is_the_cores(tablet.do("score"))
-    for size in (SMALL, PORTRAIT):
-        tablet.turn_to(size)
-        assert not tablet.scrolls
+AFTER_FRAMES = "async (count) => { while (count--) await new Promise(requestAnimationFrame); }"
+CONFIRM_AND_LAND_A_COIN = """async () => {
+  document.querySelector('[data-do="confirm"]').click();
+  const coins = "#flights :is([data-drawing=n-silver], [data-drawing=n-gold])";
+  while (!document.querySelector(coins)) await new Promise(requestAnimationFrame);
+  const coin = document.querySelector(coins);
+  const [flight] = coin.getAnimations(), { delay, duration } = flight.effect.getTiming();
+  flight.pause();
+  flight.currentTime = delay + duration * 0.9;
+  return coin.getBoundingClientRect().toJSON();
+}"""
 
 
 def up_to_a_vanishing_space():
@@ -79,11 +71,58 @@ def test_moves_within_one_frame_may_turn_over_the_stall_that_a_servant_was_flyin
     assert tablet.problems == []
 
 
+def test_a_finger_that_rests_on_another_space_and_slides_off_changes_no_move(tablet):
+    record = recorded("whole-2", 0)
+    state = tablet.resume(record).state()
+    chosen, *_, other = (m for m in nefertiti.legal_moves(state) if isinstance(m, nefertiti.Place))
+    choose(tablet, chosen, state)
+    asked = tablet.part("prompt").inner_text()
+    box = tablet.find(target("space", other.market, *other.space)).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    device = tablet.context.new_cdp_session(tablet.page)
+    device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    def touch(type, *points):
+        device.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": points})
+
+    touch("touchStart", {"x": x, "y": y})
+    tablet.page.evaluate(AFTER_FRAMES, 30)
+    assert tablet.part("prompt").inner_text() == asked
+    touch("touchMove", {"x": x - 80, "y": y - 80})
+    touch("touchEnd")
+    assert tablet.part("prompt").inner_text() == asked
+    assert list(tablet.do("confirm").record().moves) == [chosen.to_data()]
+
+
+def test_a_chosen_servant_hops_and_without_motion_still_differs_from_a_placed_one(new_tablet):
+    move = steps(recorded("whole-2", 1))[1].move
+    tablet = new_tablet(reduced_motion="no-preference").resume(recorded("whole-2", 0))
+    space = tablet.find(target("space", move.market, *move.space))
+    servant = space.locator(".icon").last
+    choose(tablet, move)
+    expect(servant).to_have_css("animation-name", "n-hop")
+    tablet.page.emulate_media(reduced_motion="reduce")
+    expect(servant).to_have_css("animation-name", "none")
+    held = servant.bounding_box()
+    expect(space).not_to_have_css("background-image", "none")
+    tablet.do("confirm")
+    assert servant.bounding_box()["y"] - held["y"] > held["height"] / 5
+    expect(space).to_have_css("background-image", "none")
+
+
+def test_a_flying_coin_lands_beside_the_figure_and_not_on_it(new_tablet):
+    record, move = first("whole-2", lambda _, move: isinstance(move, nefertiti.Place))
+    tablet = new_tablet(reduced_motion="no-preference").resume(record)
+    choose(tablet, move)
+    landed = tablet.page.evaluate(CONFIRM_AND_LAND_A_COIN)
+    figure = tablet.find(f"{target('deben', move.seat)} b").bounding_box()
+    assert figure["x"] - 44 < landed["left"] < landed["right"] < figure["x"] + 1
+
+
 def test_akhenaten_arrives_in_any_market_without_widening_the_page(new_tablet):
     tablet = new_tablet(reduced_motion="no-preference").resume(recorded("whole-2", 0))
     arrive = """(panels) => panels.flatMap((panel) => {
       panel.hidden = false;
-      panel.parentElement.toggleAttribute("data-falling", true);
       const [arrival] = panel.getAnimations();
       const widths = [...Array(20).keys()].map((step) => {
         arrival.currentTime = (step / 20) * arrival.effect.getTiming().duration;

@@ -1,9 +1,11 @@
 """Nobody confirms a move that they could not choose."""
 
+from random import Random
+
 import pytest
 
 from game_core import nefertiti, replay
-from game_core.nefertiti.views import imagine
+from game_core.nefertiti import Buy, Close, Forfeit, TakeMoney
 from tests.drivers.nefertiti import first, is_forced, make, recorded, steps
 from web.app.nefertiti.lesson import NefertitiLesson
 from web.app.nefertiti.text import prompts, sentences
@@ -12,17 +14,26 @@ from web.app.nefertiti.turn.turn import Turn
 from web.app.table.lesson import LEARNER
 
 
-@pytest.mark.parametrize("kind", [nefertiti.TakeMoney, nefertiti.Forfeit, nefertiti.Buy])
-def test_a_forced_move_is_announced_and_then_made_without_a_tap(tablet, before, kind):
-    match, move = before(lambda view, move, _: isinstance(move, kind) and _is_only(view, move))
-    tablet.resume(match.record.to_data())
-    assert tablet.part("prompt").inner_text() == f"{match.names[move.seat]} has no choice."
+def up_to_a_forced(kind):
+    """A random game up to a forced move of this kind, and that move."""
+    rng = Random(0)
+    while True:
+        record = recorded("whole-2", 0)
+        state = steps(record)[0].state
+        while moves := nefertiti.legal_moves(state):
+            if is_forced(state) and isinstance(moves[0], kind):
+                return record, moves[0]
+            state, _ = nefertiti.play(state, move := rng.choice(moves))
+            record["moves"].append(move.to_data())
+
+
+@pytest.mark.parametrize("kind", [TakeMoney, Buy, Forfeit, Close])
+def test_a_forced_move_is_announced_and_then_made_without_a_tap(tablet, kind):
+    record, move = up_to_a_forced(kind)
+    name = tablet.resume(record).record().players[move.seat].name
+    assert tablet.part("prompt").inner_text() == f"{name} has no choice."
     assert not tablet.find(".actions button").count()
-    assert tablet.wait(10).record().moves[match.length] == move.to_data()
-
-
-def _is_only(view, move):
-    return list(nefertiti.legal_moves(imagine(view))) == [move]
+    assert tablet.wait(10).record().moves[len(record["moves"])] == move.to_data()
 
 
 def test_what_is_announced_is_what_then_happens(whole):
