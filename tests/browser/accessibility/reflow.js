@@ -36,9 +36,12 @@
     range.selectNodeContents(node);
     for (const box of [...range.getClientRects()].map(letters)) {
       if (isElided(element, box)) continue;
-      lines.push({ element, name, box, layer: layerOf(element) });
+      // What an ellipsis stands for is cut off, but lies on nothing.
+      const edge = getComputedStyle(element).textOverflow === "ellipsis" ? element.getBoundingClientRect() : box;
+      const seen = { ...box, right: Math.min(box.right, edge.right) };
+      lines.push({ element, name, box: seen, layer: layerOf(element) });
       const scroller = ancestors(element).find(scrolls);
-      if (!scroller && (box.left < -SLACK || box.right > width + SLACK)) {
+      if (!scroller && (box.left < -SLACK || seen.right > width + SLACK)) {
         faults.add(`${name} leaves the page.`);
       }
       for (const frame of ancestors(element)) {

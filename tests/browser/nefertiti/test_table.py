@@ -9,6 +9,7 @@ from tests.drivers.computers import seated
 from tests.drivers.nefertiti import (
     choose,
     first,
+    is_forced,
     make,
     recorded,
     stage,
@@ -44,6 +45,7 @@ def up_to_a_vanishing_space():
         record = recorded("whole-2", 0)
         state, bid = steps(record)[0].state, 0
         while moves := nefertiti.legal_moves(state):
+            bid = 0 if len(moves) == 1 else bid
             state, _ = nefertiti.play(state, move := rng.choice(moves))
             record["moves"].append(move.to_data())
             if isinstance(move, nefertiti.Place):
@@ -185,7 +187,10 @@ def test_cards_and_a_stall_too_large_for_its_place_enlarge_on_a_tap(new_tablet):
 
 
 def test_on_a_phone_a_long_settlement_has_names_and_the_ledger_is_a_tap_away(new_tablet):
-    record, _ = first("whole-2", lambda state, _: state.closing and state.closing.settled == 6)
+    def is_long(state, move):
+        return state.closing and state.closing.settled >= 6 and not is_forced(state)
+
+    record, _ = first("whole-2", is_long)
     tablet = new_tablet(size=PHONE, locale="de-DE").resume(record)
     names = [record["players"][seat]["name"] for seat, _ in tablet.state().closing.servants]
     expect(tablet.find(".n-who")).to_have_text(names)

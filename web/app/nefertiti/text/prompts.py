@@ -66,6 +66,8 @@ def prompt(turn: Turn, tip: tips.Tip | None = None) -> Prompt:
 def spoken(turn: Turn, tip: tips.Tip | None) -> str:
     """The prompt bar for a screen reader, which hears of the last move's events anyway."""
     said = prompt(turn, tip)
+    if turn.forced:
+        return said.sentence
     if turn.taken_back is not None and not turn.choice.picks:
         return f"{said.detail} {said.sentence}"
     detail = said.detail.removeprefix(news(turn) if turn.match.length else "").strip()
