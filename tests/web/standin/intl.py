@@ -1,5 +1,6 @@
 """`Intl` and `Date`, from Babel's copy of the same locale data. The device keeps UTC."""
 
+import re
 import unicodedata
 from datetime import UTC, datetime
 from functools import cache
@@ -47,6 +48,10 @@ def _collator(tag, options):
 
 
 def _tag(tag):
+    from pyodide.ffi import JsException  # Its stand-in is made after this module.
+
+    if not re.fullmatch(r"[a-z]{2,3}(-\w+)*", tag):
+        raise JsException("invalid language tag")
     language, _, region = tag.partition("-")
     language = {"eng": "en", "deu": "de", "fra": "fr"}.get(language, language)
     likely = Object(region=region or {"en": "US"}.get(language, language.upper()))

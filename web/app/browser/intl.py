@@ -1,10 +1,12 @@
 """Dates, numbers, lists and alphabetical order, in the page's language and the browser's region."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, cmp_to_key, lru_cache
 from typing import Any, Literal
 
 import js
+from pyodide.ffi import JsException
 
 from web.app.browser.values import to_js
 
@@ -73,6 +75,9 @@ def _formatter(name: str, **options: object) -> Any:
 @cache
 def _locale() -> str:
     """With the region that the browser names for this language, or else for any."""
-    wishes = [js.Intl.Locale.new(tag) for tag in js.navigator.languages]
+    wishes = []
+    for tag in js.navigator.languages:
+        with suppress(JsException):  # On Linux a browser may pass on “C” or “en-US@posix”.
+            wishes.append(js.Intl.Locale.new(tag))
     wishes.sort(key=lambda wish: wish.language != _language)
     return next((f"{_language}-{wish.region}" for wish in wishes if wish.region), _language)

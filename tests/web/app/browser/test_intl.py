@@ -11,6 +11,7 @@ from web.app.storage.archive import ZipProblem
 @pytest.mark.parametrize(
     ("browser", "language", "locale"),
     [
+        (["C", "en-US@posix", "en-GB"], "en", "en-GB"),
         (["en-GB", "en"], "en", "en-GB"),
         (["de-DE", "en-US"], "en", "en-US"),
         (["nl", "nl-BE"], "fr", "fr-BE"),
