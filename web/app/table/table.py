@@ -130,8 +130,7 @@ class Table(Screen, ABC, Generic[Event, View]):
             raise Refusal(EntryProblem.MISSING)
         await self.prepare()
         if mode == "replay":
-            self.replay = Replay(self.match, self._watch)
-            self.replay.go_to(0)
+            self._begin_replay(self.match)
             return
         if mode == "rematch":
             self.reset()
@@ -218,9 +217,16 @@ class Table(Screen, ABC, Generic[Event, View]):
     def _take_over(self, match: Match[Event, View]) -> None:
         """What was still to be told or shown belongs to a game that is no longer here."""
         self.cancel_follow_ups()
-        self.match, self.narrator.untold = match, []
-        self.restart()
+        if self.replay:
+            self._begin_replay(match)
+        else:
+            self.match, self.narrator.untold = match, []
+            self.restart()
         self.draw()
+
+    def _begin_replay(self, match: Match[Event, View]) -> None:
+        self.replay = Replay(match, self._watch)
+        self.replay.go_to(0)
 
     def _watch(self, match: Match[Event, View]) -> None:
         self.match, self.narrator.untold = match, list(match.latest)

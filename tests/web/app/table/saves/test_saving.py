@@ -90,6 +90,16 @@ def test_a_move_that_was_taken_back_stays_so_after_a_reload(table):
     assert lengths(table.reload()) == {"test": 1}
 
 
+def test_a_replay_that_another_tab_overtakes_stays_a_replay(table):
+    theirs = (other := Device(table.database)).load("test")
+    table.database.problem = StorageProblem.FULL
+    play(table, 0, 1).open("nefertiti-table/test/replay").database.problem = None
+    theirs.play(theirs.legal_moves()[-1])
+    run(other.saves.save("test", theirs))
+    assert table.wait(3).part("replay-place").inner_text() == "Move 0 of 1"
+    assert lengths(table) == {"test": 1, "test~2": 2}
+
+
 def test_without_a_spare_the_page_asks_to_be_kept_open(table):
     table.database.problem, table.database.has_spare_room = StorageProblem.FAILED, False
     assert "keep this page open" in play(table, 0).part("unsaved").inner_text()
