@@ -99,12 +99,14 @@ def packs_and_editions(tablet):
     expect(tablet.part("problems")).to_contain_text("notes.jpg")
     tablet.settle().tap(tablet.part("choose").first)
     yield "picture pack"
-    tablet.open("pack-words").part("text").fill(
-        "Moon, Homesickness, Attic, Rain, Luck, Secret, Noise, Home"
-    )
-    tablet.settle()
+    tablet.open("pack-words")
+    yield "new word pack"
+    tablet.part("text").fill("Moon, Homesickness, Attic, Rain, Luck, Secret, Noise, Home")
+    tablet.settle().do("take").part("text").fill("# Week 3\nHund;dog\nMond;moon\nEule;owl")
+    tablet.settle().tap('[data-column="1"]')
     yield "word pack"
-    tablet.do("save").open("packs")
+    yield from dialog(tablet, "correction", '[data-word="Moon"]')
+    tablet.open("packs")
     tablet.tap(tablet.part("delete").first)
     yield "full packs"
     yield from dialog(tablet, "erase pack", '[data-do="ask-erase"]')

@@ -146,20 +146,21 @@ def test_a_picture_pack_is_played_deleted_and_brought_back_from_its_file(tablet)
 
 
 def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
-    tablet.open().open("pack-words").part("text").fill(" <b>Oma ,夢\n\n<b>oma;Küche")
-    expect(tablet.part("preview").locator("li")).to_have_text(["<b>Oma", "夢", "Küche"])
-    expect(tablet.part("objection")).to_contain_text("Add 5 more")
-    tablet.part("save").tap(force=True)
-    assert stored(tablet.settle(), "packs") == 0
+    tablet.open().open("pack-words").part("text").fill(" <b>Oma ,夢,<b>oma, Küche")
+    expect(tablet.part("line")).to_have_text(["<b>Oma", "夢", "Küche"])
+    expect(tablet.do("take").part("objection")).to_contain_text("Add 5 more")
+    assert stored(tablet, "packs") == 0
 
     tablet.reload()
-    sheet = 'a\tb\r\n"c, d"\te\r\nGrüße\tKüche\r\n'
+    sheet = '#html:true\r\na\t<i>b</i>\r\n"c, d"\te&nbsp;\r\nGrüse\tKüche\r\n'
     russian = upload("old.csv", "Надежда".encode("cp1251"))
-    pick(tablet, russian, *(upload("a.txt", sheet.encode(each)) for each in ("cp1252", "utf-16")))
+    pick(tablet, russian, upload("a.txt", sheet.encode("cp1252")))
     expect(tablet.part("problems")).to_contain_text("“old.csv” is not saved as UTF-8")
-    words = ["<b>Oma", "夢", "Küche", "a", "b", "c, d", "e", "Grüße"]
-    expect(tablet.part("preview").locator("li")).to_have_text(words)
-    tablet.do("save").settle("packs")
+    tablet.tap('[data-column="0"]').tap('[data-column="1"]').do("take")
+    tablet.tap('[data-word="Grüse"]').part("spelling").fill("Grüße")
+    tablet.page.keyboard.press("Enter")
+    words = ["a", "c, d", "Grüße", "b", "e", "<b>Oma", "夢", "Küche"]
+    expect(tablet.settle().part("word")).to_have_text(words)
 
     [pack] = tablet.in_store("packs", "(store) => store.getAll()")
     tablet.set_up("stella", NAMES[:6], words=f"pack:{pack['id']}")
@@ -172,14 +173,18 @@ def test_words_are_previewed_kept_as_a_draft_saved_and_played(tablet):
     )
 
 
-def test_a_huge_paste_never_enters_the_field_and_a_long_one_lands_at_the_caret(tablet):
+def test_a_pasted_list_never_enters_the_field(tablet):
     field = tablet.open("pack-words").part("text")
-    field.fill("Harbour\n")
-    tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(100_000)))
+    field.fill("Harbour")
+    tablet.page.keyboard.insert_text(", ".join(f"Word{n}" for n in range(100_000)))
     expect(tablet.part("problems")).to_contain_text("over 20,000 entries")
-    assert field.input_value() == "Harbour\n"
-    tablet.page.keyboard.insert_text("\n".join(f"Word{n}" for n in range(3_000)))
-    expect(tablet.part("size")).to_have_text("3,001 words")
+    tablet.context.grant_permissions(["clipboard-write"])
+    pasted = "\n".join(f"{n}. Word{n}" for n in range(1, 3_001))
+    tablet.page.evaluate("(text) => navigator.clipboard.writeText(text)", pasted)
+    field.press("ControlOrMeta+v")
+    expect(tablet.part("take")).to_have_text("Add 3,000 words")
+    expect(tablet.do("take").part("size")).to_have_text("3,000 words")
+    assert field.input_value() == "Harbour"
 
 
 def test_a_pack_that_cannot_be_opened_is_named_with_the_cause(tablet):

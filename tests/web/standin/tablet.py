@@ -2,6 +2,7 @@
 
 import asyncio
 from copy import copy
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -210,6 +211,15 @@ class StandIn(Driver):
         self.settle()
         picker.files = []
         return self
+
+    def paste(self, text):
+        """Into the field that takes lists."""
+        field, held_back = self.find("[data-paste]"), []
+        prevent = partial(held_back.append, True)
+        self.window.tell("beforeinput", field.element, data=text, preventDefault=prevent)
+        if not held_back:
+            field.fill(field.input_value() + text)
+        return self.settle()
 
     def stored(self, store, key):
         return self.database.stores[store].get(key)

@@ -18,8 +18,8 @@ PAGE = """<html data-site="site"><body>
 </body></html>"""
 
 
-def event(type, target=None):
-    return Object(type=type, target=target, detail=1)
+def event(type, target=None, **more):
+    return Object(type=type, target=target, detail=1, **more)
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -79,8 +79,8 @@ class Window:
         self.document.documentElement.toggleAttribute("data-large-print", is_large)
         self._show_screen()
 
-    def tell(self, type, target=None):
-        js.event = happening = event(type, target)
+    def tell(self, type, target=None, **more):
+        js.event = happening = event(type, target, **more)
         self.document.dispatchEvent(happening)
         js.event = None
 

@@ -49,9 +49,13 @@ class Archive:
         await window.fetch(max(0, len(content) - _DIRECTORY_BYTES), _DIRECTORY_BYTES)
         return cls(window)
 
+    @property
+    def names(self) -> list[str]:
+        return self._zip.namelist()
+
     def folder_of(self, name: str) -> str | None:
         """Where `name` lies. Unpacking and packing again puts a folder around everything."""
-        paths = [path for path in self._zip.namelist() if path.rpartition("/")[2] == name]
+        paths = [path for path in self.names if path.rpartition("/")[2] == name]
         return min(paths, key=len).removesuffix(name) if paths else None
 
     def admit(self, names: Iterable[str], most_bytes: int) -> int:

@@ -92,9 +92,12 @@ class Overview(Screen, Generic[T]):
         files.offer(file.name, self.kind.media_type, file.content)
 
     async def on_import(self, picker: Node) -> None:
+        await self.import_files(files.chosen(picker))
+
+    async def import_files(self, chosen: list[files.Chosen]) -> None:
         lines: list[Sentence] = []
         warn = False
-        for file in files.chosen(picker):
+        for file in chosen:
             await self.tell_now(partial(_reading, file.name))
             try:
                 lines.append(partial((await self.import_file(file)).sentence, file.name))

@@ -7,7 +7,7 @@ import pytest
 
 from game_core import nefertiti as rules
 from tests.drivers import nefertiti
-from tests.web.app.device import Device, game, run, unzipped
+from tests.web.app.device import Device, game, run
 from tests.web.app.stella.packs.photos import hashes, keep
 from web.app.browser.storage import photo_store
 from web.app.browser.storage.database import StorageProblem
@@ -121,21 +121,7 @@ def test_without_storage_sound_and_pace_change_for_the_visit(tablet):
     assert [tablet.setting(name).input_value() for name in ("pace", "muted")] == ["brisk", "off"]
 
 
-def test_an_edited_word_pack_is_exported_as_it_is_shown(tablet):
-    keep(Device(tablet.database), WORDS)
-    tablet.open(f"pack-words/{WORDS.id}").part("text").fill("\n".join("stuvwxyz"))
-    [(_name, content)] = tablet.do("export").window.files
-    assert json.loads(unzipped(content)["pack.json"])["words"] == list("stuvwxyz")
-
-
-def test_a_new_word_packs_draft_keeps_its_name(tablet):
-    tablet.open("pack-words").part("text").fill("\n".join(WORDS.items))
-    tablet.part("name").fill("Grandma")
-    tablet.reload().do("save").settle("packs")
-    assert tablet.part("name").inner_text() == "Grandma"
-
-
-def test_only_photos_in_sight_are_removed_and_they_can_be_put_back(tablet, monkeypatch):
+def test_photos_that_are_ticked_on_two_pages_are_removed_and_can_be_put_back(tablet, monkeypatch):
     async def addresses(database, photos):
         return dict.fromkeys(photos, "blob:")
 
@@ -145,7 +131,9 @@ def test_only_photos_in_sight_are_removed_and_they_can_be_put_back(tablet, monke
     tablet.open(f"pack-photos/{pack.id}").tap(tablet.part("choose")[0]).tap('[data-by="1"]')
     tablet.tap(tablet.part("choose")[0]).do("remove")
     assert (
-        set(device.usable(PACKS)[pack.id].items) == {*photos} - {pack.items[12]} == {*device.photos}
+        set(device.usable(PACKS)[pack.id].items)
+        == {*photos} - {*pack.items[::12]}
+        == {*device.photos}
     )
     tablet.do("put-back")
     assert (set(device.usable(PACKS)[pack.id].items), device.photos) == ({*photos}, photos)

@@ -47,7 +47,7 @@ class Hold:
 
 
 def held_back() -> str:
-    """The long text that was pasted into a `data-paste`, whose handler may yet insert it."""
+    """The list that was pasted into a `data-paste`. It does not enter the field."""
     return _pasted.pop() if _pasted else ""
 
 
@@ -64,9 +64,10 @@ def listen(handle: Handle) -> None:
             handle(element.getAttribute(attribute), Node(element))
 
     def hold_back(event: Any) -> None:
-        # Laying out a huge text would take the browser many seconds.
         field = event.target.closest("[data-paste]")
-        if field and len(text := event.data or "") > LONG_PASTE:
+        text = (event.data or "") if field else ""
+        # Laying out a huge line would take the browser many seconds.
+        if len(text.strip().splitlines()) > 1 or len(text) > LONG_PASTE:
             event.preventDefault()
             _pasted[:] = [text]
             handle(field.getAttribute("data-paste"), Node(field))

@@ -147,11 +147,6 @@ class Node:
         """This select's options."""
         return [Node(option) for option in self.element.querySelectorAll("option")]
 
-    def insert(self, text: str) -> None:
-        """Put text at this field's caret, or in place of what is selected."""
-        field = self.element
-        field.setRangeText(text, field.selectionStart, field.selectionEnd, "end")
-
     def focus(self) -> None:
         self.element.focus()
 
@@ -170,6 +165,10 @@ class Node:
     def scroll_to_top(self) -> None:
         """Have the page begin with this element."""
         self.element.scrollIntoView()
+
+    def rewind(self) -> None:
+        """Scroll what is inside this element back to its start."""
+        self.element.scrollTop = 0
 
     def scroll_to_page(self, index: int) -> None:
         """In a strip of pages as wide as this element, jump to one."""

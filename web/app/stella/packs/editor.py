@@ -20,7 +20,7 @@ class Editor(Screen):
 
     async def enter(self, argument: str) -> None:
         self.packs, self.is_stored = collection.of(self.visit, PACKS), bool(argument)
-        new = Pack(self.visit.rng.randbytes(12).hex(), self.kind, "")
+        new = Pack(self.new_id(), self.kind, "")
         self.pack = await self.packs.load(argument) if argument else new
         if self.pack.kind != self.kind:
             raise Refusal(EntryProblem.MISSING)
@@ -30,9 +30,8 @@ class Editor(Screen):
         self.root.part("body").show(True)
         self.root.part("export").data(waiting=False).show(self.is_stored)
 
-    def shown(self) -> Pack:
-        """The pack as the screen shows it. Raises a `Refusal` if that is no pack yet."""
-        return self.pack
+    def new_id(self) -> str:
+        return self.visit.rng.randbytes(12).hex()
 
     async def on_rename(self, field: Node) -> None:
         name = tidy_name(field.value)
@@ -45,5 +44,5 @@ class Editor(Screen):
 
     async def on_export(self, button: Node) -> None:
         self.root.part("export").data(waiting=True)
-        file = await self.packs.export(self.pack.id, self.shown())
+        file = await self.packs.export(self.pack.id, self.pack)
         files.offer(file.name, PACKS.media_type, file.content)

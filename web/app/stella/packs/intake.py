@@ -22,6 +22,7 @@ class Intake:
         self.added = self.repeats = self.left_out = 0
         self.undecodable: list[str] = []
         self.heic: list[str] = []
+        self.zipped: list[str] = []
         self.pack_is_full = False
         self.failure: StorageError | None = None
 
@@ -38,7 +39,7 @@ class Intake:
                 pack = await change(packs, pack, lambda p: p.adding([photo]), {photo: jpeg})
                 self.added += 1
         except photos.Undecodable:
-            (self.heic if await _is_heic(file) else self.undecodable).append(file.name)
+            self._list_for(await _head(file)).append(file.name)
         except StorageError as failure:
             self.failure = failure
         if self.pack_is_full or self.failure:
@@ -46,6 +47,12 @@ class Intake:
         else:
             self.waiting.popleft()
         return pack
+
+    def _list_for(self, head: bytes) -> list[str]:
+        """By its content, since a file that was sent around may have lost its name."""
+        if head[4:] in HEIC_BRANDS:
+            return self.heic
+        return self.zipped if head.startswith(b"PK") else self.undecodable
 
     def stop(self) -> None:
         self.left_out += len(self.waiting)
@@ -70,6 +77,9 @@ class Intake:
         if self.undecodable:
             names = all_of(self.undecodable)
             problems.append(_("This browser cannot read as a picture: {names}", names=names))
+        if self.zipped:
+            names = all_of(self.zipped)
+            problems.append(_("Unpack {names} first, and then choose the photos.", names=names))
         if self.heic:
             problems.append(
                 _(
@@ -81,9 +91,8 @@ class Intake:
         return problems
 
 
-async def _is_heic(file: Chosen) -> bool:
-    """By its content, since a photo that was sent around may have lost its name."""
+async def _head(file: Chosen) -> bytes:
     try:
-        return (await file.head(12))[4:] in HEIC_BRANDS
+        return await file.head(12)
     except Refusal:
-        return False
+        return b""

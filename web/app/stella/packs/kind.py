@@ -15,7 +15,14 @@ from web.app.browser.storage.database import Change, Conflict, Database
 from web.app.browser.storage.photo_store import STORE as PHOTO_STORE
 from web.app.shell.i18n import ngettext
 from web.app.stella.packs import labels
-from web.app.stella.packs.pack import MOST_JPEG_BYTES, MOST_PHOTOS, PHOTOS, Pack, PackProblem
+from web.app.stella.packs.pack import (
+    MOST_JPEG_BYTES,
+    MOST_PHOTOS,
+    PHOTO_NAME,
+    PHOTOS,
+    Pack,
+    PackProblem,
+)
 from web.app.storage import names
 from web.app.storage.archive import Archive, ArchiveWriter
 from web.app.storage.collection import Collection
@@ -53,7 +60,8 @@ class Packs(Kind[Pack]):
     async def unpack(self, content: Content, details: Plain) -> Parcel:
         archive = await Archive.open(content) if await blobs.read(content[:2]) == b"PK" else None
         if not archive or (folder := archive.folder_of(MANIFEST)) is None:
-            raise BadData(PackProblem.FOREIGN)
+            is_album = archive and _is_album(archive.names)
+            raise BadData(PackProblem.LOOSE_PHOTOS if is_album else PackProblem.FOREIGN)
         manifest = await archive.read(folder + MANIFEST, MOST_MANIFEST_BYTES)
         pack = Pack.from_plain(parse_json(manifest))
         paths = {photo: f"{folder}photos/{photo}.jpg" for photo in pack.photos}
@@ -80,6 +88,11 @@ class Packs(Kind[Pack]):
 
 
 PACKS = Packs()
+
+
+def _is_album(paths: list[str]) -> bool:
+    """An office document is a ZIP file too, and may hold a picture among its XML."""
+    return any(map(PHOTO_NAME.fullmatch, paths)) and not any(p.endswith(".xml") for p in paths)
 
 
 async def _photos(archive: Archive, paths: Mapping[str, str]) -> AsyncIterator[Change]:

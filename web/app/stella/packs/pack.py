@@ -15,10 +15,16 @@ MOST_JPEG_BYTES = 500_000
 LONGEST_NAME = 40
 
 _ID = re.compile("[0-9a-f]{8,64}")
+PHOTO_NAME = re.compile(r".*\.(jpe?g|png|hei[cf]|webp|gif|avif)", re.IGNORECASE)
 
 
 class PackProblem(Reason):
     FOREIGN = phrase("This file is not a pack of pictures or words from Lantern & Ankh.")
+    LOOSE_PHOTOS = phrase(
+        "This is a ZIP file of photos. Unpack it, and then choose them with “Add photos” "
+        "in a picture pack."
+    )
+    PHOTO = phrase("To play with photos, make a new picture pack and add them there.")
     NO_JPEG = phrase("This pack file is damaged: “{entry}” is not a JPEG.")
     BAD_ID = phrase("{place} must be 8 to 64 hexadecimal digits.")
 

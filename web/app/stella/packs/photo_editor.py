@@ -119,7 +119,6 @@ class PhotoEditor(Editor):
     async def _turn_to(self, number: int) -> None:
         self.page = number
         shown = self._shown()
-        self.chosen &= set(shown)  # Nothing out of sight is removed.
         photo_store.release([self.addresses.pop(photo) for photo in self.addresses.keys() - shown])
         if new := [photo for photo in shown if photo not in self.addresses]:
             self.addresses |= await photo_store.addresses(self.visit.database, new)

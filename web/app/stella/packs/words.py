@@ -21,18 +21,20 @@ INVISIBLE = re.compile(
 class WordsProblem(Reason):
     TOO_FEW = phrase("A game needs {least} different words, two for each round. Add {short} more.")
     TOO_MANY = phrase("A pack holds {most} words at most, and these are {found}.")
-    TOO_LONG = phrase(
-        "“{start}…” is longer than {most} characters. Put each word on a line of its own."
-    )
+    TOO_LONG = phrase("“{start}…” does not fit on a card, which holds {most} characters.")
 
 
 def distinct(words: Iterable[str]) -> tuple[str, ...]:
     """Tidy words in their order, without blanks and repeats."""
     first: dict[str, str] = {}
     for word in filter(None, map(tidy, dict.fromkeys(words))):
-        # Not `casefold`, to which Maße and Masse are one word.
-        first.setdefault(word.lower(), word)
+        first.setdefault(identity(word), word)
     return tuple(first.values())
+
+
+def identity(word: str) -> str:
+    """What repeats of a word share. Not `casefold`, to which Maße and Masse are one word."""
+    return word.lower()
 
 
 def tidy(text: str) -> str:
@@ -41,10 +43,13 @@ def tidy(text: str) -> str:
 
 def objection(words: tuple[str, ...]) -> Refusal | None:
     """Why these words make no pack, if they do not."""
-    if overlong := next((word for word in words if len(word) > LONGEST), None):
-        return Refusal(WordsProblem.TOO_LONG, start=overlong[:20], most=LONGEST)
     if len(words) < FEWEST:
         return Refusal(WordsProblem.TOO_FEW, least=FEWEST, short=FEWEST - len(words))
     if len(words) > MOST:
         return Refusal(WordsProblem.TOO_MANY, most=MOST, found=len(words))
-    return None
+    return too_long(words)
+
+
+def too_long(words: Iterable[str]) -> Refusal | None:
+    overlong = next((word for word in words if len(word) > LONGEST), "")
+    return Refusal(WordsProblem.TOO_LONG, start=overlong[:20], most=LONGEST) if overlong else None

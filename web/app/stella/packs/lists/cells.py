@@ -48,10 +48,6 @@ def unquoted(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if cell[0] == '"' else cell[1:-1]
 
 
-def could_be_split(cell: str) -> bool:
-    return bool(re.search(ANY_SEPARATOR, re.sub(_QUOTED, "", cell)))
-
-
 def _separator(lines: list[str]) -> str:
     """As a pattern, which is empty for a word a line."""
     bare = [re.sub(_QUOTED, "_", line).strip().lstrip(f"{BULLETS}\t ") for line in lines]

@@ -1,8 +1,9 @@
 """A word list in a file."""
 
+from typing import NamedTuple
+
 from game_core import Reason, Refusal, phrase
-from web.app.stella.packs.lists.text import Finding, Reading, read
-from web.app.stella.packs.words import MOST, WordsProblem
+from web.app.stella.packs.lists.text import Reading, read
 
 MOST_BYTES = 1_000_000
 # Among all code pages, a short list is often taken for the wrong one.
@@ -14,16 +15,28 @@ _DOCUMENTS = (b"{\\rtf", b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\xff\xd8
 
 class ListFileProblem(Reason):
     NOT_PLAIN = phrase(
-        "“{name}” is not plain text. Save it as a text or CSV file, or paste the words here."
+        "“{name}” is not plain text. Save it as a text or CSV file, or paste its words into a pack."
     )
     ENCODING = phrase(
         "“{name}” is not saved as UTF-8, so its special letters could be misread. "
-        "Save it as UTF-8, or paste the words here."
+        "Save it as UTF-8, or paste its words into a pack."
     )
     EMPTY = phrase("There are no words in “{name}”.")
 
 
-def read_file(content: bytes, name: str) -> Reading:
+class ListFile(NamedTuple):
+    """`is_guessed` says that nothing in the file told how its letters are encoded."""
+
+    name: str
+    reading: Reading
+    is_guessed: bool
+
+    @property
+    def stem(self) -> str:
+        return self.name.rpartition(".")[0] or self.name
+
+
+def read_file(content: bytes, name: str) -> ListFile:
     """Raises a `Refusal`."""
     from charset_normalizer import from_bytes  # Slow to import, and typing needs none of it
 
@@ -33,10 +46,6 @@ def read_file(content: bytes, name: str) -> Reading:
         raise Refusal(ListFileProblem.ENCODING, name=name)
     if "\0" in (text := str(decoded)):
         raise Refusal(ListFileProblem.NOT_PLAIN, name=name)
-    if not (reading := read(text)).words:
+    if not any(reading := read(text)):
         raise Refusal(ListFileProblem.EMPTY, name=name)
-    if len(reading.words) > MOST:
-        raise Refusal(WordsProblem.TOO_MANY, most=MOST, found=len(reading.words))
-    if decoded.encoding != "cp1252":
-        return reading
-    return Reading(reading.words, (Refusal(Finding.WESTERN, name=name), *reading.findings))
+    return ListFile(name, reading, decoded.encoding == "cp1252")
