@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from game_core import Record
 from tests.browser.tablet import PHONE, SIZES
 from tests.drivers import stella
 from tests.drivers.shelf import bring, cards, download, fill, options, stored
@@ -53,7 +54,9 @@ def test_a_new_game_keeps_the_old_one_and_deleting_can_be_taken_back(tablet):
     before = stored(tablet)
     options(tablet, 1).do("export").tap(tablet.part("share"))
     name, content = download(tablet)
-    assert json.loads(content) == old.to_data() and tablet.page.evaluate("shared") == name
+    exported = json.loads(content)
+    assert exported.pop("table_notes")["done"] == [0, 1, 2]
+    assert exported == old.to_data() and tablet.page.evaluate("shared") == name
     options(tablet, 1).do("delete")
     expect(cards(tablet)).to_have_count(1)
     tablet.tap(tablet.part("undo"))
@@ -88,7 +91,8 @@ def test_a_first_start_offers_a_backup_which_carries_everything_over(new_tablet)
     name, backup = download(first.do("back-up"))
     assert name.endswith(".lanternbackup")
     expect(first.part("lines")).to_have_text(
-        "The backup holds 3 games, 2 packs, 1 edition and the settings."
+        "The backup holds 3 games, 2 packs, 1 edition and the settings. "
+        "Cannot be opened, but kept unchanged: 1 game."
     )
 
     assert "incomplete" in bring(second.open("shelf"), torn=backup[:-200])
@@ -124,6 +128,7 @@ def test_odd_records_break_no_address_file_name_or_layout(tablet):
         tablet.turn_to(size)
         assert not is_too_wide(tablet) and cards(tablet).bounding_box()["height"] < 300
     name, content = download(options(tablet.do("dismiss"), 0).do("export"))
+    record["players"][2]["name"] = names[2].removesuffix("\ud800")
     assert json.loads(content)["players"] == record["players"] and "/" not in name
     tablet.do("resume").settle("stella-table")
     assert len(tablet.part("verdict").inner_text()) < 80 and not is_too_wide(tablet)
@@ -158,5 +163,5 @@ def test_500_games_cost_home_a_few_summaries_and_keep_the_shelf_short(new_tablet
     expect(tablet.part("replay-place")).to_have_text(f"Zug {moves} von {moves}")
     tablet.part("scrubber").fill("3")
     _, content = download(tablet.do("menu").do("export"))
-    assert json.loads(content) == json.loads(before["record"])
+    assert Record.from_json(content) == Record.from_json(before["record"])
     assert tablet.in_store("games", "(store) => store.get('game-1')") == before

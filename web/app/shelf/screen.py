@@ -94,6 +94,7 @@ class Shelf(Overview[AnyMatch]):
         await self.tell_now(lambda: _("Packing the backup …"))
         self.tell()
         file = await (packing := Packing(self._on_progress)).finish(self.visit)
+        self.damaged |= packing.damaged_ids
         self.tell(packing.account, warn=not packing.is_whole)
         files.offer(file.name, "application/octet-stream", file.content)
 

@@ -16,6 +16,7 @@ from web.tools.bench.figures import Figure
 from web.tools.bench.lab import Lab, Tab
 
 PHOTOS, PHOTO_BYTES = 500, 499_000
+AIM = 200
 SETTLING, BETWEEN_SAMPLES = 3, 0.02  # seconds
 
 
@@ -28,14 +29,14 @@ def backup(lab: Lab) -> Iterator[Figure]:
             page.locator(".heading [type=file]").set_input_files(file)
             page.wait_for_selector("text=Added: 1 pack")
         idle = samples[0]
-        yield Figure(name.format("import"), "MB", None, max(samples) - idle)
+        yield Figure(name.format("import"), "MB", AIM, max(samples) - idle)
         with _shelf(lab, tablet) as page, _watching(tablet) as samples:
             page.click('[data-do="back-up"]')
             with page.expect_download() as download:
                 page.click('[data-part="download"]')
             if download.value.path().stat().st_size < PHOTOS * PHOTO_BYTES:
                 raise RuntimeError("The backup lacks photos.")
-        yield Figure(name.format("write"), "MB", None, max(samples) - idle)
+        yield Figure(name.format("write"), "MB", AIM, max(samples) - idle)
 
 
 def _shelf(lab: Lab, tablet: BrowserContext) -> Page:

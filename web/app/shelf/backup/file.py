@@ -131,7 +131,7 @@ class Backup:
 
 
 def _encoded(data: object) -> bytes:
-    """Half an emoji becomes JSON's own escape for it."""
+    """A setting may hold half an emoji, which UTF-8 cannot."""
     return json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace")
 
 

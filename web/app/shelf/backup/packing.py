@@ -31,6 +31,7 @@ class Packing:
         self._holds: list[Sentence] = []
         self._damaged: list[Sentence] = []
         self._leaves_out: list[Sentence] = []
+        self.damaged_ids: set[str] = set()
 
     async def finish(self, visit: Visit) -> File:
         """Raises a `Refusal` rather than write a backup that lacks something unsaid."""
@@ -76,6 +77,7 @@ class Packing:
         if packed := len(played) - len(left_out):
             self._holds.append(partial(kind.count, packed))
         if damaged:
+            self.damaged_ids |= damaged.keys()
             self._damaged.append(partial(_named, kind, [*damaged.values()]))
         if kind is SAVES and len(left_out) > MOST_NAMED and [*left_out] == newest_first[packed:]:
             self._leaves_out.append(partial(_oldest, len(left_out)))

@@ -57,8 +57,9 @@ def join(person: str, other: str) -> bool:
 
 def separate(name: str) -> bool:
     # An earlier release told more spellings apart, so there may be several.
-    stored = [each for each in _joined() if looks(each) == spelling(name)]
-    return False not in [settings.put(JOINED + each, "") for each in stored]
+    keys = [each for each in _joined() if looks(each) == spelling(name)]
+    are_stored = [settings.put(JOINED + each, "") for each in keys]
+    return all(are_stored)
 
 
 def _joined() -> dict[str, str]:

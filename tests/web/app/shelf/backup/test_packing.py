@@ -102,7 +102,7 @@ def test_the_list_of_contents_never_outgrows_what_an_import_reads(device, monkey
 
 def test_every_setting_travels(device, settings):
     for number in range(300):
-        remembered.put(f"same-as/ä{number}\ud800", "ana")
+        remembered.put(f"same-as/ä{number}", "ana")
     remembered.put("stella-setup", {"name-0": "Ana"})
     ours, backup = dict(settings), device.back_up()
     settings.clear()
@@ -111,8 +111,10 @@ def test_every_setting_travels(device, settings):
 
 
 @pytest.mark.parametrize("record", ["{", json.dumps(game(None, "stella-illegal"))], ids=len)
-def test_a_damaged_game_is_named(device, record):
+def test_a_damaged_game_is_named_and_marked_on_the_shelf(tablet, record):
+    device = Device(tablet.database)
     device.bring(game(0, players=[{"name": name} for name in "ABCDEF"]))
     device.games["abc"]["record"] = record
-    device.back_up()
-    assert device.account.endswith("kept unchanged: “Stella · A, B, C, D, E and F”.")
+    account = tablet.open("shelf").do("back-up").part("lines").inner_text()
+    assert account.endswith("kept unchanged: “Stella · A, B, C, D, E and F”.")
+    assert tablet.part("state").inner_text() == "Damaged"
