@@ -149,7 +149,7 @@ def stella_table(tablet):
     stella.come_to_rest(tablet)
     tablet.do("peek").do("confirm")
     yield "reveal"
-    stella.reveal(tablet)
+    stella.reveal(tablet.do("peek"))
     yield "score"
     yield from dialog(tablet, "score-sheet", tile(3))
     yield from dialog(tablet, "log", '[data-do="log"]')
