@@ -120,3 +120,13 @@ def rename(tablet, seat, name):
 def welcome(tablet, name):
     tablet.do("menu").part("newcomer").fill(name)
     return tablet.do("welcome").tap(CLOSE)
+
+
+def hide_tab(tablet):
+    tablet.page.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", { value: true, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+          delete document.hidden;
+        }"""
+    )

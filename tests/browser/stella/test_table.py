@@ -25,16 +25,6 @@ CUT_OFF = """(names) => names
   .map((name) => name.textContent)"""
 
 
-def hide_tab(tablet):
-    tablet.page.evaluate(
-        """() => {
-          Object.defineProperty(document, "hidden", { value: true, configurable: true });
-          document.dispatchEvent(new Event("visibilitychange"));
-          delete document.hidden;
-        }"""
-    )
-
-
 def assert_fits(tablet):
     """At each size nothing scrolls, no target is small, and no name is cut."""
     for size in (SMALL, PORTRAIT, LANDSCAPE):
@@ -80,7 +70,7 @@ def test_no_mark_is_in_the_page_while_the_cover_is_up(tablet):
     tablet.tap(picture(2)).tap(picture(7)).tap('[data-position="7"] > .loupe')
     assert marked(tablet) == {2, 7}
 
-    hide_tab(tablet)
+    stella.hide_tab(tablet)
     expect(tablet.part("do-uncover")).to_have_text("I am Ben")
     assert marked(tablet) == set()
     table = tablet.find(".table").inner_html()
