@@ -82,7 +82,7 @@ class Chronicle(Screen):
         for row, name in sheet.part("spellings").show(bool(others)).repeat(others):
             row.data(name=name).part("name").text(display_names([name])[0])
         # Whoever has sat at the same table is somebody else.
-        strangers = [each for each in self.everybody.ranked() if each.id not in person.company]
+        strangers = [each for each in self.everybody.ranked() if each.id not in person.played_with]
         for option, stranger in sheet.part("other").repeat(strangers):
             option.attr(value=stranger.id).text(_name(stranger))
         sheet.part("joining").show(bool(strangers))

@@ -22,12 +22,12 @@ class Results:
 
 @dataclass
 class Person:
-    """`names` has each spelling as it was last typed, and `company` whom they have played with."""
+    """`names` has each spelling as it was last typed, and `played_with` the ids of the others."""
 
     id: str
     names: dict[str, str] = field(default_factory=dict)
     results: dict[str, Results] = field(default_factory=dict)
-    company: set[str] = field(default_factory=set)
+    played_with: set[str] = field(default_factory=set)
 
     @property
     def name(self) -> str:
@@ -68,7 +68,7 @@ class Tally:
             id = seats[seat]
             person = self.people.get(id) or self.people.setdefault(id, Person(id))
             person.names[self._known.spelling(names[seat])] = names[seat]
-            person.company.update(seats.values())
+            person.played_with.update(seats.values())
             results, has_won = (
                 person.results.setdefault(title, Results()),
                 seat in game.summary.winners,
