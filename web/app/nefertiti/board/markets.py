@@ -86,7 +86,7 @@ def _draw_reserve(node: Node, market: str, deben: int, controls: Controls) -> No
 def _values(market: MarketView, turn: Turn) -> tuple[GiftValue | None, ...]:
     view = turn.view
     is_on_offer = market.is_open or (view.closing and view.closing.market == market.name)
-    is_shown = is_on_offer and Aid.WORTH in turn.aids
+    is_shown = is_on_offer and Aid.GIFT_VALUES in turn.aids
     return tuple(
         gift_value(view, card, turn.onlooker) if card and is_shown else None
         for card in market.gifts

@@ -100,7 +100,7 @@ def aided(
         case _:
             card = None
     lines = []
-    if card and Aid.WORTH in aids:
+    if card and Aid.GIFT_VALUES in aids:
         value = rules.gift_value(view, card, seat)
         lines.append(Line(forecasts.gift_value(value, names), "points"))
     if card and Aid.TALLY in aids:

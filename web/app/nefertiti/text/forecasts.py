@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game_core import Move, phrase
 from game_core import nefertiti as rules
 from game_core.nefertiti import PlayerView
-from web.app.nefertiti.text import conditions, sentences, terms, tips
+from web.app.nefertiti.text import conditions, sentences, terms
 from web.app.shell.i18n import _, ngettext
 
 COLOURS = {
@@ -24,14 +24,14 @@ class Forecast(NamedTuple):
     warning: str = ""
 
 
-def forecast(view: rules.View, move: Move, names: Sequence[str], tip: tips.Tip | None) -> Forecast:
-    """It leaves out what `tip` says at length."""
+def forecast(view: rules.View, move: Move, names: Sequence[str], *, briefly: bool) -> Forecast:
+    """Told `briefly`, it leaves a space's colour unexplained."""
     preview, name = rules.preview(view, move), names[move.seat]
     first, *rest = preview.events
     gains = score_changes(preview, names)
     match first:
         case rules.Placed():
-            return _placement(first, preview, name, tip)
+            return _placement(first, preview, name, briefly=briefly)
         case rules.Closed():
             question = _("{name}, close {market}?", name=name, market=terms.name(first.market))
             return Forecast(question, _open_bids(preview.players[move.seat]), _("Close the market"))
@@ -72,7 +72,7 @@ def _open_bids(player: PlayerView) -> str:
 
 
 def _placement(
-    placed: rules.Placed, preview: rules.Preview, name: str, tip: tips.Tip | None
+    placed: rules.Placed, preview: rules.Preview, name: str, *, briefly: bool
 ) -> Forecast:
     space, player = placed.space, preview.players[placed.seat]
     market = terms.name(placed.market)
@@ -86,7 +86,7 @@ def _placement(
     if income := sum(event.deben for event in preview.events if isinstance(event, rules.Received)):
         parts.append(_("You get {n} deben.", n=income))
     parts.append(_open_bids(player))
-    if space.colour and tip is not tips.COLOURS[space.colour]:
+    if space.colour and not briefly:
         parts.append(_(COLOURS[space.colour]))
     warning = _("You could not pay all your highest bids.") if player.owed > player.deben else ""
     return Forecast(question, " ".join(parts), _("Place servant"), warning)

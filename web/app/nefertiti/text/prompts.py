@@ -112,7 +112,7 @@ def _roll(turn: Turn) -> Prompt:
 def _confirm(turn: Turn, tip: tips.Tip | None) -> Prompt:
     assert turn.choice.move
     question, outcome, label, warning = forecasts.forecast(
-        turn.view, turn.choice.move, turn.match.names, tip
+        turn.view, turn.choice.move, turn.match.names, briefly=bool(tip)
     )
     if advice := turn.advice:
         outcome = _("Hint: {why}", why=advice.told(translated)) + " " + outcome

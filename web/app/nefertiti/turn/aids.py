@@ -9,7 +9,7 @@ from web.app.shell.settings import OFF, ON, Switch
 
 
 class Aid(StrEnum):
-    WORTH = "worth"
+    GIFT_VALUES = "worth"
     TALLY = "tally"
     TIPS = "tips"
 
@@ -40,7 +40,7 @@ class AidSwitch(Switch):
 SETTINGS = {
     aid: AidSwitch(aid=aid, title=title)
     for aid, title in (
-        (Aid.WORTH, phrase("Show what each gift is worth")),
+        (Aid.GIFT_VALUES, phrase("Show what each gift is worth")),
         (Aid.TALLY, phrase("Count the unseen gifts")),
         (Aid.TIPS, phrase("Tips on the rules")),
     )
