@@ -2,8 +2,7 @@
 
 import re
 
-from game_core import Move, nefertiti
-from game_core.errors import phrase
+from game_core import Move, nefertiti, phrase
 from web.app.nefertiti.table import NefertitiTable
 from web.app.nefertiti.turn import targets
 from web.app.nefertiti.turn.aids import Aid
