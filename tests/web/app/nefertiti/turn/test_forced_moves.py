@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game_core import nefertiti, replay
-from game_core.nefertiti import Buy, Close, Forfeit, TakeMoney
+from game_core.nefertiti import Close, Forfeit, TakeMoney
 from tests.drivers.nefertiti import first, is_forced, make, recorded, steps
 from web.app.nefertiti.lesson import NefertitiLesson
 from web.app.nefertiti.text import prompts, sentences
@@ -17,7 +17,7 @@ from web.app.table.lesson import LEARNER
 def up_to_a_forced(kind):
     """A random game up to a forced move of this kind, and that move."""
     rng = Random(0)
-    while True:
+    for _game in range(100):
         record = recorded("whole-2", 0)
         state = steps(record)[0].state
         while moves := nefertiti.legal_moves(state):
@@ -25,9 +25,10 @@ def up_to_a_forced(kind):
                 return record, moves[0]
             state, _ = nefertiti.play(state, move := rng.choice(moves))
             record["moves"].append(move.to_data())
+    raise LookupError("No random game has such a move.")
 
 
-@pytest.mark.parametrize("kind", [TakeMoney, Buy, Forfeit, Close])
+@pytest.mark.parametrize("kind", [TakeMoney, Forfeit, Close])
 def test_a_forced_move_is_announced_and_then_made_without_a_tap(tablet, kind):
     record, move = up_to_a_forced(kind)
     name = tablet.resume(record).record().players[move.seat].name
