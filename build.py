@@ -13,7 +13,7 @@ COMMANDS = {
     "test": ("web.tools.tasks.test", "dev", "run the linters, the type checker and all tests"),
     "bench": ("web.tools.bench.__main__", "dev", "measure start-up, taps, the rules and leaks"),
     "paint": ("web.tools.painter.__main__", "dev", "paint the picture cards from their scenes"),
-    "fits": ("web.tools.fits.__main__", "build", "work out how well the words fit the pictures"),
+    "readings": ("web.tools.readings.__main__", "build", "measure how Stella’s characters mark"),
     "icons": ("web.tools.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),
     "messages": ("web.tools.tasks.messages", "build", "bring the catalogues up to date"),
 }

@@ -13,7 +13,7 @@ from game_core.stella.events import (
 )
 from game_core.stella.moves import Join, Leave, Mark, Show, SwitchWord, read_move
 from game_core.stella.rules import legal_moves, play, standing
-from game_core.stella.setup import PICTURES, deal, start
+from game_core.stella.setup import PICTURES, apart, deal, start
 from game_core.stella.state import (
     MARKS,
     POSITIONS,
@@ -59,6 +59,7 @@ __all__ = [
     "SwitchWord",
     "View",
     "WordSwitched",
+    "apart",
     "deal",
     "fresh_row",
     "legal_moves",

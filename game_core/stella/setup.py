@@ -1,7 +1,7 @@
 """Dealing, and the state that a deal starts from."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from game_core.errors import BadData, Reason, phrase
@@ -25,6 +25,17 @@ def deal(
         "pictures": rng.sample(pictures, PICTURES),
         "words": [list(card) for card in rng.sample(words, ROUNDS)],
     }
+
+
+def apart(words: Iterable[str], count: int, close: Collection[Collection[str]] = ()) -> list[str]:
+    """The first `count` of these words, passing over any that is `close` to one before it."""
+    taken: list[str] = []
+    barred: set[str] = set()
+    for word in words:
+        if len(taken) < count and word not in barred:
+            taken.append(word)
+            barred.update([word], *(group for group in close if word in group))
+    return taken
 
 
 def start(seats: int, setup: Plain) -> State:

@@ -32,11 +32,20 @@ def app_data():
     return bundles.app_data()
 
 
+@cache
+def lines():
+    from web.site import characters
+
+    return {("characters.zip", "lines.json"): characters.lines()}
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
+    from web.app.browser import extras
     from web.app.shell import i18n, resources
 
     monkeypatch.setattr(resources, "read", lambda name: app_data()[name])
+    monkeypatch.setattr(extras, "read", lambda *file: lines()[file])
     i18n.use("en")
 
 

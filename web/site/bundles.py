@@ -21,7 +21,9 @@ def core_wheel() -> bytes:
     """Written here rather than by the project's build backend, which would re-enter itself."""
     info = f"game_core-{VERSION}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: game_core\nVersion: {VERSION}\nLicense: MIT\n"
-    files = bytecode.compiled(_package("game_core")) | {
+    # Only Stella's characters need the deck, so it comes with them.
+    core = {name: data for name, data in package("game_core").items() if "/deck/" not in name}
+    files = bytecode.compiled(core) | {
         f"{info}/METADATA": metadata.encode(),
         f"{info}/LICENSE": (ROOT / "LICENSE").read_bytes(),
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {TAG}\n".encode(),
@@ -36,7 +38,7 @@ def core_wheel() -> bytes:
 
 
 def app_zip() -> bytes:
-    code = bytecode.compiled({"web/__init__.py": b""} | _package("web/app") | library(tomli_w))
+    code = bytecode.compiled({"web/__init__.py": b""} | package("web/app") | library(tomli_w))
     return zipped(code | {f"web/app/data/{name}": data for name, data in app_data().items()})
 
 
@@ -49,11 +51,11 @@ def app_data() -> Files:
 
 
 def library(module: ModuleType, *left_out: str) -> Files:
-    [package] = map(Path, module.__path__)
-    sources = (path for path in package.glob("*.py") if path.stem not in left_out)
-    return read(sources, package.parent)
+    [folder] = map(Path, module.__path__)
+    sources = (path for path in folder.glob("*.py") if path.stem not in left_out)
+    return read(sources, folder.parent)
 
 
-def _package(folder: str) -> Files:
+def package(folder: str) -> Files:
     paths = (ROOT / folder).rglob("*")
     return read((path for path in paths if path.suffix in {".py", ".json", ".toml"}), ROOT)

@@ -15,6 +15,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game_core.stella import deck
 from web.paths import LOCALES, ROOT, STATIC, TEMPLATES
 from web.site.files import Files
 
@@ -27,8 +28,9 @@ SOURCES = (
     (ROOT / "web" / "app", "*.py", "python"),
     (TEMPLATES, "*.html", "jinja2.ext:babel_extract"),
 )
-# Stella's lists in `static/`. Each is a part of its own, and the context of its messages.
-LISTS = ("cards", "words")
+DECK = ROOT / "game_core" / "stella" / "deck"
+# Stella's lists. Each is a part of its own, and the context of its messages.
+LISTS = ("cards", "words", "lines")
 # A header would otherwise hold the present time, and change the archive's hash.
 DATE = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -44,8 +46,22 @@ def languages() -> dict[str, str]:
 
 
 def listed(kind: str) -> dict[str, dict[str, str]]:
-    """One of the `LISTS`: in each section, the English texts by id."""
-    return tomllib.loads((STATIC / f"{kind}.toml").read_text("utf-8"))
+    """The deck's "cards" or "words": in each section, the English texts by id."""
+    return tomllib.loads((DECK / f"{kind}.toml").read_text("utf-8"))
+
+
+def greetings() -> dict[str, dict[str, list[str]]]:
+    """By character and occasion."""
+    return tomllib.loads((STATIC / "greetings.toml").read_text("utf-8"))
+
+
+def lines() -> list[str]:
+    """All that Stella's characters can say."""
+    cards = (f"card:{id}" for section in listed("cards").values() for id in section)
+    readings = [reading.says for card in cards for reading in deck.readings(card)]
+    return readings + [
+        line for own in greetings().values() for pool in own.values() for line in pool
+    ]
 
 
 def extracted() -> dict[str, Catalog]:
@@ -57,7 +73,9 @@ def extracted() -> dict[str, Catalog]:
             options = {"trimmed": "true", "silent": "false"}
             for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
                 parts[part].add(message, context=context)
-    for kind in LISTS:
+    for line in lines():
+        parts["stella-lines"].add(line, context="lines")
+    for kind in ("cards", "words"):
         for section in listed(kind).values():
             for text in section.values():
                 parts[f"stella-{kind}"].add(text, context=kind)

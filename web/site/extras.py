@@ -3,13 +3,14 @@
 import charset_normalizer
 
 from web.paths import NODE_MODULES
-from web.site import bundles, bytecode
+from web.site import bundles, bytecode, characters
 from web.site.files import Files, read, unzipped, zipped
 
 
 def extras() -> Files:
     qr = (NODE_MODULES / "qr" / name for name in ("index.js", "decode.js"))
-    return {"word-lists.zip": word_lists()} | read(qr, NODE_MODULES)
+    archives = {"word-lists.zip": word_lists(), "characters.zip": characters.archive()}
+    return archives | read(qr, NODE_MODULES)
 
 
 def word_lists() -> bytes:

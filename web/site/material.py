@@ -2,6 +2,7 @@
 
 import json
 
+from game_core.stella import deck
 from web.site import catalogues
 
 
@@ -13,6 +14,7 @@ def as_json() -> bytes:
         "words": texts("words"),
         "young": list(words["young"]),
         "older": list(words["older"]),
+        "close": deck.close(),
     }
     return json.dumps(material, ensure_ascii=False).encode()
 

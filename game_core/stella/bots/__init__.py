@@ -4,15 +4,16 @@ from random import Random
 
 from game_core.errors import IllegalMove, MoveProblem
 from game_core.plain import Plain
-from game_core.stella import setup
-from game_core.stella.bots import characters, fits
-from game_core.stella.bots.judgement import choose_marks, safest_mark
+from game_core.stella import deck, setup
+from game_core.stella.bots import characters
+from game_core.stella.bots.impressions import Reason
+from game_core.stella.bots.judgement import safest_mark, slate
 from game_core.stella.moves import Mark, Show
 from game_core.stella.rules import Rule
-from game_core.stella.state import Phase
+from game_core.stella.state import ROUNDS, Phase
 from game_core.stella.views import View
 
-__all__ = ["deal", "suggest"]
+__all__ = ["Reason", "deal", "reasons", "suggest"]
 
 
 def suggest(view: View, level: str, rng: Random) -> Mark | Show:
@@ -35,13 +36,20 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
     if view.phase is Phase.REVEAL:
         if seat != view.scout:
             raise IllegalMove(Rule.NOT_THE_SCOUT)
-        return Show(seat, safest_mark(view, seat, character))
+        return Show(seat, safest_mark(character, view, seat))
     if view.lanterns[seat].has_marked:
         raise IllegalMove(Rule.ALREADY_MARKED)
-    return Mark(seat, tuple(sorted(choose_marks(view, character))))
+    return Mark(seat, tuple(slate(character, view)))
+
+
+def reasons(view: View, level: str) -> dict[int, Reason]:
+    """What a character marks in this round, and why, by position. Raises `BadData`."""
+    return slate(characters.named(level, view.seat or 0), view)
 
 
 def deal(seats: int, rng: Random) -> Plain:
     """A record's `setup`, drawn from the built-in pictures and word cards."""
-    known = fits.built_in()
-    return setup.deal(seats, known.pictures, known.word_cards, rng)
+    words = deck.words()
+    drawn = setup.apart(rng.sample(words, len(words)), 2 * ROUNDS, deck.close())
+    cards = list(zip(drawn[:ROUNDS], drawn[ROUNDS:], strict=True))
+    return setup.deal(seats, deck.pictures(), cards, rng)

@@ -3,32 +3,32 @@
 from typing import NamedTuple
 
 from game_core.game import CHARACTERS
+from game_core.stella.deck import Kind
 
 
 class Character(NamedTuple):
-    """`pull` and `doubt` shift the log odds of a picture with and without a trait of its `kind`."""
+    """It marks what appeals more than its `bar`, in log odds, up to `most` pictures.
+
+    Then it adds its `whims`: the best of the other pictures that have a reading of its `kind`.
+    """
 
     id: str
-    kind: str | None = None
-    pull: float = 0
-    doubt: float = 0
-    caution: float = 3  # How heavily it weighs the points that a fall in the dark would cost
-    far_fetched: float = 0.5  # It marks below this chance only to get its `few` together.
-    few: int = 3
-    most: int = 10
-    gambles: int = 0  # How many marks it adds to those that are wise
+    kind: Kind | None
+    bar: float
+    most: int
+    whims: int = 1
 
 
 CAST = {
     character.id: character
     for character in (
-        Character("tycho", "thing", pull=3.5, caution=1, few=4),
-        Character("selene", "mood", pull=3, doubt=0.5, caution=1, far_fetched=0.6),
-        Character("halley", far_fetched=0.6, gambles=2),
-        Character("aurora", "colour", pull=2.5, doubt=1.5, caution=1, few=4),
-        Character("ursa", "animal", pull=1.5, doubt=1.5, far_fetched=0.6),
-        Character("vesta", far_fetched=0.9, few=2, most=3),
-        Character("oberon", "figure", pull=1.5, doubt=1.5, caution=5, few=4),
+        Character("tycho", Kind.THING, bar=-1.2, most=4),
+        Character("selene", Kind.MOOD, bar=-0.6, most=6),
+        Character("halley", Kind.LEAP, bar=-1.0, most=7, whims=2),
+        Character("aurora", Kind.COLOUR, bar=-1.8, most=6),
+        Character("ursa", Kind.ANIMAL, bar=-1.4, most=4),
+        Character("vesta", None, bar=0.8, most=3, whims=0),
+        Character("oberon", Kind.TALE, bar=-0.6, most=5, whims=2),
     )
 }
 

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 from zipfile import ZipFile
@@ -16,10 +16,8 @@ from game_core import BadData, IllegalMove, stella
 from game_core.cli import main
 from game_core.errors import MoveProblem
 from game_core.game import CHARACTERS, LEVELS
-from game_core.stella import Show, SwitchWord, bots, view
-from game_core.stella.bots import fits
-from game_core.stella.bots.characters import CAST, Character
-from game_core.stella.bots.judgement import how_many
+from game_core.stella import Show, SwitchWord, bots, deck, view
+from game_core.stella.bots.characters import CAST
 from game_core.stella.rules import Rule
 from tests.game_core.stella.builder import after, agreed, marks, shows
 
@@ -74,9 +72,50 @@ def test_what_a_seat_cannot_see_never_changes_its_move(seats):
 
 
 @pytest.mark.parametrize("character", CHARACTERS)
-def test_it_marks_what_plainly_fits(character):
-    marked, snowy = set(suggest(winter(), 0, level=character).positions), {0, 1, 2}
-    assert len(marked) >= 2 and (marked >= snowy or marked <= snowy)
+def test_nobody_misses_a_plain_match(character):
+    assert set(suggest(winter(), 0, level=character).positions) >= {0, 1, 2}
+    for table in (view(dealt(seed), 0) for seed in range(60)):
+        plain = {
+            at
+            for at, picture in enumerate(table.pictures)
+            if any(each.words.get(table.word) == deck.PLAIN for each in deck.readings(picture))
+        }
+        assert plain <= set(bots.reasons(table, character))
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+@pytest.mark.parametrize("count", [3, 6, 10])
+def test_any_number_of_marks_has_reasons_that_are_what_they_claim(character, count):
+    for table in (view(dealt(seed), 0) for seed in range(20)):
+        marked = bots.reasons(table._replace(allowed_marks=range(count, count + 1)), character)
+        assert len(marked) == count
+        for position, reason in marked.items():
+            readings = deck.readings(table.pictures[position])
+            [reading] = (each for each in readings if each.says == reason.says)
+            assert reason.long_shot == all(table.word not in each.words for each in readings)
+            assert reason.long_shot or table.word in reading.words
+            assert reason.lead in (None, *set(deck.leads(table.word)) & set(reading.words))
+
+
+@pytest.mark.parametrize("favourer", [each for each in CAST.values() if each.kind])
+def test_a_character_gives_readings_of_its_kind_more_often_than_any_other_does(favourer):
+    def share(character):
+        kinds = [
+            reading.kind
+            for table in (view(dealt(seed), 0) for seed in range(20))
+            for at, reason in bots.reasons(table, character).items()
+            for reading in deck.readings(table.pictures[at])
+            if reading.says == reason.says
+        ]
+        return kinds.count(favourer.kind) / len(kinds)
+
+    assert max(CAST, key=share) == favourer.id
+
+
+def test_a_far_fetched_reason_says_what_it_clung_to():
+    assert str(bots.Reason("Brrr!")) == "Brrr!"
+    assert str(bots.Reason("Brrr!", True, "word:cold")) == "A long shot, thinking of “Cold”: Brrr!"
+    assert str(bots.Reason("Brrr!", True)) == "Just a guess: Brrr!"
 
 
 def test_a_character_plays_alike_from_any_seat_and_with_any_seed():
@@ -90,16 +129,6 @@ def test_a_level_gives_the_seats_default_character(level):
     for state in (dealt(seed, 8) for seed in range(3)):
         for seat, character in enumerate(("oberon", *CHARACTERS)):
             assert suggest(state, seat, level=level) == suggest(state, seat, level=character)
-
-
-def test_the_risk_of_the_dark_holds_marks_back():
-    def count(others, caution):
-        chances = [0.9, 0.8, 0.7, 0.6, 0.5, 0.45, 0.45, 0.45] + [0.05] * 7
-        return how_many(chances, others, Character("any", caution=caution, far_fetched=0.4))
-
-    assert count(2, caution=0) == 8
-    assert 8 > count(2, caution=1.5) > count(2, caution=5)
-    assert count(5, caution=3) > count(2, caution=3)
 
 
 def test_it_shows_the_safest_of_marks_that_a_person_made():
@@ -140,11 +169,16 @@ def test_a_seat_without_a_move_is_told_why(state, reason):
 
 
 def test_what_is_retired_is_judged_but_not_dealt():
-    words = {"up": "19", "down": "00", "old": "70"}
-    data = {"pictures": ["gone", "here"], "words": words, "retired": ["gone", "old"]}
-    table = fits.Fits(json.dumps(data).encode())
-    assert (table.pictures, table.word_cards) == (["here"], [("up", "down")])
-    assert table.fit("old", "gone") == 0.75
+    assert "word:picture-book" not in deck.words()
+    assert bots.reasons(view(winter(), 0)._replace(word="word:picture-book"), "tycho")
+
+
+def test_no_deal_has_two_close_words():
+    close = {frozenset(pair) for group in deck.close() for pair in combinations(group, 2)}
+    assert frozenset({"word:treasure", "word:treasure-hunt"}) in close
+    for seed in range(300):
+        words = {word for card in bots.deal(3, Random(seed))["words"] for word in card}
+        assert len(words) == 8 and not close & set(map(frozenset, combinations(words, 2)))
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile
 
-OURS = ("/given/app.zip", "/given/core.zip", "/given/extra.zip")
+OURS = ("/given/app.zip", "/given/core.zip", "/given/extra.zip", "/given/characters.zip")
 # Importing these would start a page, a worker or the command line.
 SCRIPTS = (
     "web.app.main",
@@ -88,6 +88,7 @@ users |= {str(path): compile(path.read_text(), path, "exec") for path in Path("p
 
 sys.path += OURS
 sys.modules["encodings"].__path__.append("/given/extra.zip/encodings")
+import_module("game_core.stella").__path__.append("/given/characters.zip/game_core/stella")
 sys.modules["pyscript"] = type(sys)("pyscript")
 sys.modules["pyscript"].js_import = None
 loadable = [module_of(path) for path in (*library, *users) if not path.startswith("pyscript/")]

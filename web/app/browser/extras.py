@@ -1,10 +1,10 @@
 """Libraries that few visits need. They are fetched when wanted, and cached like all the rest."""
 
-import encodings
 import json
 import sys
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import js
 import pyscript
@@ -28,7 +28,18 @@ async def install(archive: str) -> None:
     except JsException as error:
         raise Refusal(ExtraProblem.NOT_LOADED) from error
     sys.path.append(str(path))
-    encodings.__path__.append(str(path / "encodings"))
+    # It may add modules to a package that is in use already.
+    with ZipFile(path) as files:
+        folders = {folder for name in files.namelist() for folder in Path(name).parents}
+    for folder in folders:
+        if package := sys.modules.get(".".join(folder.parts)):
+            package.__path__.append(str(path / folder))
+
+
+def read(archive: str, name: str) -> bytes:
+    """A file in an archive that is installed."""
+    with ZipFile(Path("/", archive)) as files:
+        return files.read(name)
 
 
 async def script(name: str) -> Any:

@@ -60,18 +60,22 @@ def sources_of(match: StellaMatch) -> Sources:
 
 
 def draw(
-    pack: Sequence[str], count: int, used: Sequence[str], rng: Random
+    pack: Sequence[str], count: int, used: Sequence[str], rng: Random, beside: Sequence[str] = ()
 ) -> tuple[list[str], list[str]]:
-    """`count` different cards, unused ones first, and what is used afterwards, oldest first."""
+    """`count` different cards, unused ones first, and what is used afterwards, oldest first.
+
+    None is close in meaning to another, or to one of those that they will lie `beside`.
+    """
     in_pack, is_used = set(pack), set(used)
     fresh = [card for card in pack if card not in is_used]
-    if len(fresh) >= count:
-        drawn = rng.sample(fresh, count)
-        return drawn, [*used, *drawn]
-    # The pack starts over, if it can without the cards of the last game.
-    seen, short = [card for card in dict.fromkeys(used) if card in in_pack], count - len(fresh)
-    again = rng.sample(seen[: max(short, len(seen) - count)], short)
-    return fresh + again, [card for card in used if card not in in_pack] + again
+    seen = [card for card in dict.fromkeys(used) if card in in_pack]
+    # When the pack starts over, the cards of the last game come last.
+    earlier, last = seen[:-count], seen[-count:]
+    order = (*beside, *rng.sample(fresh, len(fresh)), *rng.sample(earlier, len(earlier)), *last)
+    drawn = stella.apart(order, len(beside) + count, built_in()["close"])[len(beside) :]
+    if again := [card for card in drawn if card in is_used]:
+        return drawn, [card for card in used if card not in in_pack] + again
+    return drawn, [*used, *drawn]
 
 
 async def _own(visit: Visit, source: str, kind: str) -> tuple[str, ...]:
@@ -104,8 +108,7 @@ def _word_cards(source: str, own: Sequence[str], rng: Random) -> list[tuple[str,
     words = [f"text:{word}" for word in own] or [f"word:{name}" for name in names]
     upper = _draw_remembering("words", words, ROUNDS, rng)
     # A lower word is used up only if the table switches to it.
-    others = [word for word in words if word not in upper]
-    lower, _used = draw(others, ROUNDS, _used_up("words"), rng)
+    lower, _used = draw(words, ROUNDS, _used_up("words"), rng, beside=upper)
     return list(zip(upper, lower, strict=True))
 
 

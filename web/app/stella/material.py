@@ -70,9 +70,13 @@ class Material:
         kind, _colon, name = word.partition(":")
         if word == SPOKEN:
             return _("Your word card")
-        if kind == "word" and (texts := built_in()["words"].get(name)):
-            return str(texts[language()])
+        if kind == "word" and name in built_in()["words"]:
+            return built_in_word(word)
         return name if kind == "text" else word
+
+
+def built_in_word(word: str) -> str:
+    return str(built_in()["words"][word.removeprefix("word:")][language()])
 
 
 async def shown_alone(database: Database, ids: list[str]) -> dict[str, Picture]:

@@ -9,6 +9,7 @@ from web.app.shell.i18n import _
 from web.app.shell.screen import harmless
 from web.app.stella import dealing
 from web.app.stella.board import board, pictures, score_sheet
+from web.app.stella.computers import lines, moves
 from web.app.stella.ending import score
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
@@ -20,6 +21,7 @@ from web.app.stella.round.secrets import Secrets
 from web.app.stella.round.slates import Slates
 from web.app.stella.text import prompts, sentences
 from web.app.table.ending import results
+from web.app.table.menu import AWAY
 from web.app.table.preferences.sound import Cue
 from web.app.table.table import Table
 
@@ -33,6 +35,10 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.phones = Phones(self, self.material.word, self._drafted, self._hand_in)
         if self.material.note:
             page.toast(self.material.note)
+
+    async def prepare_computers(self, match: dealing.StellaMatch) -> None:
+        if moves.has_characters(match):
+            await lines.fetch()
 
     def reset(self) -> None:
         self.round = Round(self.match, watching=bool(self.replay))
@@ -162,7 +168,9 @@ class StellaTable(Table[stella.Event, stella.View]):
     def absent(self) -> Sequence[int]:
         return [seat for seat, each in enumerate(self.match.view().lanterns) if not each.present]
 
-    def reseat(self, seat: int, kind: str) -> None:
+    async def reseat(self, seat: int, kind: str) -> None:
+        if kind not in ("", AWAY):
+            await lines.fetch()
         self.guests.seat(seat, kind)
 
     def rename(self, seat: int, typed: str) -> None:
@@ -172,6 +180,4 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.reveal.proceed()
 
     def suggestion(self, seat: int) -> Move:
-        from web.app.stella.computers import moves  # With the table of fits, only when one plays
-
         return moves.move(self.match, seat, self.visit.rng)

@@ -28,7 +28,7 @@ class Seated(Protocol):
     @property
     def is_replay(self) -> bool: ...
     def absent(self) -> Sequence[int]: ...
-    def reseat(self, seat: int, kind: str) -> None: ...
+    async def reseat(self, seat: int, kind: str) -> None: ...
     def rename(self, seat: int, typed: str) -> None: ...
     def save(self) -> None: ...
     def restart(self) -> None: ...
@@ -51,10 +51,15 @@ class Menu:
         setting.put(choice.value)
         return setting.on_change()
 
-    def on_hand_over(self, choice: Node) -> None:
-        self._table.reseat(int(choice["seat"]), choice.value)
+    def on_hand_over(self, choice: Node) -> Awaitable[None]:
+        """The choice is read at once, as the menu shows the old one until the seat is taken."""
+        return self._hand_over(int(choice["seat"]), choice.value)
+
+    async def _hand_over(self, seat: int, kind: str) -> None:
+        await self._table.reseat(seat, kind)
         self._table.save()
         self._table.restart()
+        self._table.draw_menu()
 
     def on_rename(self, field: Node) -> None:
         self._table.rename(int(field["seat"]), field.value)

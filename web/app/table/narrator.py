@@ -12,6 +12,9 @@ from web.app.table.preferences.speech import READ_ALOUD
 
 Event = TypeVar("Event")
 
+# How fast a voice reads
+LETTERS_A_SECOND = 15
+
 
 class Narrated(Protocol[Event]):
     """What the narrator asks of its table."""
@@ -53,6 +56,19 @@ class Narrator(Generic[Event]):
         if not READ_ALOUD.is_on:
             return
         text, self._read = _fresh(news, situation, self._read), situation
+        await self._say(text)
+
+    async def quote(self, words: str) -> None:
+        """What somebody says in the middle of a move, while all news is held back."""
+        announcer.say(words)
+        if READ_ALOUD.is_on:
+            await self._say(words)
+
+    def seconds(self, words: str) -> float:
+        """How long the table must wait for these words to be read aloud."""
+        return len(words) / LETTERS_A_SECOND if READ_ALOUD.is_on and not self._has_apologised else 0
+
+    async def _say(self, text: str) -> None:
         if text and not await speech.say(text) and not self._has_apologised:
             self._has_apologised = True
             speech.apologise()

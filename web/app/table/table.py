@@ -96,7 +96,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         """The seats that are sitting out."""
         return ()
 
-    def reseat(self, seat: int, kind: str) -> None:
+    async def reseat(self, seat: int, kind: str) -> None:
         """`kind` is the choice in the menu. Raises a `Refusal` where that cannot be."""
         self.match.hand_over(seat, kind or None)
 
@@ -105,6 +105,9 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     async def prepare(self) -> None:
         """Fetch whatever else the loaded match needs."""
+
+    async def prepare_computers(self, match: Match[Event, View]) -> None:
+        """Fetch what its computer players need. Another tab may have seated some meanwhile."""
 
     def import_ending(self) -> None:
         """Called in the pause after the last move, so that the final screen need not wait."""
@@ -128,6 +131,7 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.match = await self.saving.load(id)
         if self.match.record.game != self.game:
             raise Refusal(EntryProblem.MISSING)
+        await self.prepare_computers(self.match)
         await self.prepare()
         if mode == "replay":
             self._begin_replay(self.match)
@@ -214,8 +218,9 @@ class Table(Screen, ABC, Generic[Event, View]):
     def _whole_match(self) -> Match[Event, View]:
         return self.replay.whole if self.replay else self.match
 
-    def _take_over(self, match: Match[Event, View]) -> None:
+    async def _take_over(self, match: Match[Event, View]) -> None:
         """What was still to be told or shown belongs to a game that is no longer here."""
+        await self.prepare_computers(match)
         self.cancel_follow_ups()
         if self.replay:
             self._begin_replay(match)

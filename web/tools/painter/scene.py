@@ -15,7 +15,7 @@ Painting = Callable[[Canvas], None]
 @dataclass(frozen=True)
 class Scene:
     id: str
-    """Permanent: saved games refer to it, and so does `static/cards.toml`."""
+    """Permanent: saved games refer to it, and so does the deck's `cards.toml`."""
     tags: tuple[str, ...]
     """Objects, moods and themes, for the computer players."""
     palette: Palette

@@ -98,7 +98,7 @@ def _label(node: Node, position: int, face: Face, state: str) -> None:
 def draw_zoom(root: Node, round: Round, material: Material) -> None:
     """A closed strip is empty, so that it keeps no mark."""
     laid = cards(round, material) if root.part("zoom").is_open else ()
-    said = remarks.on_show(round) if root.part("zoom").is_open else []
+    said = round.reasons if root.part("zoom").is_open else []
     root.part("zoom-word").text(material.word(round.view.word))
     for slide, card in root.part("strip").repeat(laid):
         draw_face(slide, card.position, card.face, card.marked)
@@ -106,7 +106,7 @@ def draw_zoom(root: Node, round: Round, material: Material) -> None:
         slide.part("place").text(labels.place(card.position))
         slide.part("description").text(card.face.description)
         slide.part("state").text(card.state)
-        remarks.draw_for_picture(slide, said, card.position)
+        remarks.draw_for_picture(slide, round, said, card.position)
         button = slide.part("choose").show(round.stage is Stage.SLATE)
         button.text(labels.mark_button(is_marked=card.marked))
 

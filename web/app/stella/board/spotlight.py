@@ -3,6 +3,7 @@
 from web.app.browser.dom import motion
 from web.app.browser.dom.node import Node
 from web.app.stella.board import pictures
+from web.app.stella.computers import moves, remarks
 from web.app.stella.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.round.showing import Beat, Showing
@@ -30,6 +31,8 @@ def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> No
     stage.part("headline").text(headline)
     stage.part("detail").text(detail)
     stage.data(recall=showing.can_be_called_back).part("skip").text(captions.button(showing))
+    stage.data(talks=bool(moves.slates(round.match, view)))
+    remarks.draw(stage.part("remarks"), showing.heard, names)
 
     answers = showing.answered | {showing.scout: True}
     for node, seat in stage.part("answers").repeat((showing.scout, *showing.asked)):

@@ -1,19 +1,16 @@
-"""A character signs its marks in the record, and tells its reasons once the round is scored."""
+"""A character signs its marks in the record, so that its reasons can be worked out again."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game_core import BadData, Move, stella
-from game_core.plain import Field
-from game_core.stella import bots
-from game_core.stella.bots.characters import CAST
-from game_core.stella.bots.motives import Motive, motives
-from web.app.shell.i18n import _
-from web.app.stella.computers import sayings
+from game_core import CHARACTERS, BadData, Move, stella
 from web.app.stella.dealing import StellaMatch
+
+if TYPE_CHECKING:
+    from game_core.stella.bots import Reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,18 +18,17 @@ class SignedMark(stella.Mark):
     by: str
 
 
-class Remark(NamedTuple):
-    """What a character says of one of its marks."""
+class Slate(NamedTuple):
+    """A character's marks of one round, by position."""
 
-    position: int
-    seat: int
     character: str
-    speaker: str
-    words: str
+    reasons: dict[int, "Reason"]
 
 
 def move(match: StellaMatch, seat: int, rng: Random) -> Move:
     """What the character in this seat does. A person's seat is helped by its default one."""
+    from game_core.stella import bots  # See `lines.fetch`.
+
     character = match.cast[seat]
     chosen = bots.suggest(match.view(seat), character or "normal", rng)
     if character and isinstance(chosen, stella.Mark):
@@ -40,32 +36,42 @@ def move(match: StellaMatch, seat: int, rng: Random) -> Move:
     return chosen
 
 
-def remarks(match: StellaMatch, scored: stella.View) -> Iterator[Remark]:
-    """Only for a signed slate that is the very one the character would hand in."""
-    for mark, character in _signed(match, scored.round):
-        given, name = _motives(scored, character), match.names[mark.seat]
-        if set(given) == set(mark.positions):
-            speaker = character.title()
-            if speaker != name:
-                speaker = _("{character} for {name}", character=speaker, name=name)
-            for position, motive in given.items():
-                words = sayings.say(CAST[character].kind, motive)
-                yield Remark(position, mark.seat, character, speaker, words)
+def has_characters(match: StellaMatch) -> bool:
+    """Whether any sits at the table, or has marked there."""
+    return any(match.cast) or any(_signed(match))
 
 
-def _signed(match: StellaMatch, round: int) -> Iterator[tuple[stella.Mark, str]]:
-    scored = 0
+def slates(match: StellaMatch, view: stella.View) -> dict[int, Slate]:
+    """By seat, for the round of `view`. They hold secrets until that round is scored.
+
+    A signed slate counts only if it is the very one that its character would hand in: an earlier
+    release chose otherwise, and for other reasons.
+    """
+    table = view._replace(seat=None, scout=None, shown=(), lanterns=())
+    return {
+        mark.seat: Slate(character, reasons)
+        for round, mark, character in _signed(match)
+        if round == view.round and set(reasons := _reasons(table, character)) == set(mark.positions)
+    }
+
+
+def _signed(match: StellaMatch) -> Iterator[tuple[int, stella.Mark, str]]:
+    round = 0
     for (made, events), data in zip(match.history(), match.record.moves, strict=True):
-        if scored == round and isinstance(made, stella.Mark):
-            signature = Field(data, "move").fields().get("by")
-            if isinstance(signature, str) and signature in CAST:
-                yield made, signature
-        scored += any(isinstance(event, stella.Scored) for event in events)
+        if (
+            isinstance(made, stella.Mark)
+            and isinstance(data, dict)
+            and data.get("by") in CHARACTERS
+        ):
+            yield round, made, data["by"]
+        round += any(isinstance(event, stella.Scored) for event in events)
 
 
-@lru_cache(maxsize=len(CAST))
-def _motives(scored: stella.View, character: str) -> dict[int, Motive]:
+@lru_cache
+def _reasons(view: stella.View, character: str) -> dict[int, "Reason"]:
+    from game_core.stella import bots  # See `lines.fetch`.
+
     try:
-        return motives(scored, CAST[character])
+        return bots.reasons(view, character)
     except BadData:  # An imported record may sign marks on pictures that no character knows.
         return {}

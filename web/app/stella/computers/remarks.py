@@ -1,35 +1,34 @@
-"""Draws the characters' reasons: under an enlarged picture, and on a player's sheet."""
+"""Draws the characters' remarks: in the spotlight, under an enlarged picture, and on a sheet."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game_core import stella
-from game_core.game import CHARACTERS
+from game_core import CHARACTERS
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
+from web.app.stella.computers import lines, wording
+from web.app.stella.computers.talk import Remark
 from web.app.stella.material import Material
 from web.app.stella.round.round import Round
 
-if TYPE_CHECKING:
-    from web.app.stella.computers.moves import Remark
+
+def draw(list_: Node, remarks: Sequence[Remark], names: Sequence[str]) -> int:
+    """Those who say the same share a row. Gives the number of rows."""
+    alike: dict[object, list[Remark]] = defaultdict(list)
+    for remark in remarks:
+        alike[remark.says, remark.lead].append(remark)
+    for row, group in list_.show(bool(remarks)).repeat(alike.values()):
+        first = group[0]
+        row.data(seat=first.seat, face=first.character, greeting=first.position is None)
+        row.part("speaker").text(wording.speakers(group, names))
+        _draw_words(row, first)
+    return len(alike)
 
 
-def on_show(round: Round) -> list["Remark"]:
-    """None before the round's score, as they would give marks away."""
-    match = round.match
-    if round.view.phase is not stella.Phase.SCORED or not round.has_reasons:
-        return []
-    from web.app.stella.computers import moves  # With the computer players, only if one has played
-
-    return list(moves.remarks(match, round.view))
-
-
-def draw_for_picture(slide: Node, remarks: Sequence["Remark"], position: int) -> None:
-    own = [remark for remark in remarks if remark.position == position]
-    slide.data(remarked=bool(own)).style(remarks=len(own))
-    for row, remark in slide.part("remarks").show(bool(own)).repeat(own):
-        row.data(seat=remark.seat, face=remark.character).part("speaker").text(remark.speaker)
-        row.part("words").text(remark.words)
+def draw_for_picture(slide: Node, round: Round, reasons: Sequence[Remark], position: int) -> None:
+    own = [remark for remark in reasons if remark.position == position]
+    rows = draw(slide.part("remarks"), own, round.match.names)
+    slide.data(remarked=bool(rows)).style(remarks=rows)
 
 
 def draw_for_seat(sheet: Node, round: Round, material: Material, seat: int) -> None:
@@ -37,8 +36,14 @@ def draw_for_seat(sheet: Node, round: Round, material: Material, seat: int) -> N
     character = round.match.cast[seat]
     for each in CHARACTERS:
         sheet.part(f"way-{each}").show(each == character)
-    own = [remark for remark in on_show(round) if remark.seat == seat]
+    own = [remark for remark in round.reasons if remark.seat == seat]
     for row, remark in sheet.part("marks").show(bool(own)).repeat(own):
+        assert remark.position is not None
         address = material.face(round.view.pictures[remark.position]).address
         row.part("image").attr(src=address, alt=_("Picture {number}", number=remark.position + 1))
-        row.part("words").text(remark.words)
+        _draw_words(row, remark)
+
+
+def _draw_words(row: Node, remark: Remark) -> None:
+    row.part("aside").text(wording.aside(remark))
+    row.part("words").text(lines.translated(remark.says))

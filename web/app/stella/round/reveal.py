@@ -9,6 +9,7 @@ from web.app.browser.dom import focus
 from web.app.browser.dom.node import Node
 from web.app.shell.screen import harmless
 from web.app.stella.board import spotlight
+from web.app.stella.computers import talk, wording
 from web.app.stella.round.round import Question, Round
 from web.app.stella.round.showing import Beat, Showing
 from web.app.stella.round.slates import MarkingProblem
@@ -78,6 +79,7 @@ class Reveal:
         # Measured before anything is drawn, when the layout is known.
         origin = self.table.root.part("pictures").clone(move.position).centre
         showing = Showing(self.round.view, move.seat, move.position, chosen, origin)
+        showing = showing._replace(talk=talk.on_showing(self.table.match, move.seat, move.position))
         self.round.spotlight(showing)
         self._go_on(showing)
         self._chime(Cue.DARK if showing.before.lanterns[showing.scout].dark else Cue.GROW)
@@ -109,7 +111,8 @@ class Reveal:
         # The moment for calling back is no waiting, so no pace shortens it.
         factor = 1 if showing.chosen and showing.beat is Beat.GROW else pace.factor()
         self.table.cancel_timers()
-        self.table.later(showing.seconds * factor, partial(self._step, showing))
+        seconds = max(showing.seconds * factor, self.table.narrator.seconds(self._spoken(showing)))
+        self.table.later(seconds, partial(self._step, showing))
 
     def _played(self, showing: Showing) -> Showing:
         """Raises a `Refusal`, and the picture then goes back."""
@@ -119,13 +122,19 @@ class Reveal:
             raise Refusal(MarkingProblem.NOT_MARKED, name=match.names[showing.scout])
         self.table.play(move)
         [shown] = (event for event in match.latest if isinstance(event, stella.Shown))
-        return showing._replace(shown=shown)
+        return showing._replace(shown=shown, talk=talk.on_shown(match))
 
     def _tell(self, showing: Showing) -> None:
         assert showing.shown
         self._go_on(showing)
         self.table.chime(Cue[showing.shown.result.name])
+        if spoken := self._spoken(showing):
+            self.table.afterwards(partial(self.table.narrator.quote, spoken))
         self.table.afterwards(lambda: spotlight.fly_stars(self.table.root, self.round.showing))
+
+    def _spoken(self, showing: Showing) -> str:
+        """All is said at once, with the result: a voice cannot keep up with the lanterns."""
+        return wording.spoken(showing.talk, self.table.match.names) if showing.told else ""
 
     def _end(self) -> None:
         self.table.cancel_timers()

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from game_core import stella
 from game_core.stella import ROUNDS
+from web.app.stella.computers import talk
 from web.app.stella.dealing import StellaMatch
 from web.app.stella.round.showing import Showing
 from web.app.stella.round.slates import Slates
@@ -83,9 +84,9 @@ class Round:
         return is_drafted or any(each.has_marked for each in self.match.view().lanterns)
 
     @property
-    def has_reasons(self) -> bool:
-        """Whether a character has signed any marks, and so can say why it made them."""
-        return any(isinstance(move, dict) and "by" in move for move in self.match.record.moves)
+    def reasons(self) -> list[talk.Remark]:
+        """Why the characters made their marks. None before the score, as they tell all marks."""
+        return talk.reasons(self.match, self.view)
 
     @property
     def people(self) -> list[int]:

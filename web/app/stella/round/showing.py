@@ -1,9 +1,11 @@
 """The showing of one mark as a story in beats, and how long each of them lasts."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from game_core import stella
+from web.app.stella.computers.talk import Remark
 
 # In seconds, at the calm pace
 GROWING = 0.9
@@ -12,6 +14,8 @@ LAST_HOPE = 0.7
 # Before an answer, by how many have said yes: it may still be a fall, a super-spark, or neither.
 ANSWER = (0.26, 0.2, 0.08)
 RESULT = {stella.Result.SPARK: 0.8, stella.Result.SUPER_SPARK: 1.8, stella.Result.FALL: 2.2}
+# A result stays until what the characters say is read, at this many letters a second, or this long.
+LETTERS, LONGEST = 28, 4.0
 
 
 class Beat(StrEnum):
@@ -33,6 +37,7 @@ class Showing(NamedTuple):
     shown: stella.Shown | None = None
     answers: int = 0
     told: bool = False
+    talk: Sequence[Remark] = ()  # What the characters say, some of it later
 
     @property
     def beat(self) -> Beat:
@@ -55,17 +60,34 @@ class Showing(NamedTuple):
         return {seat: seat in others for seat in self.asked[: self.answers]}
 
     @property
+    def heard(self) -> list[Remark]:
+        """A sharer speaks as it answers, and a greeting comes with the result."""
+        speaking = {self.scout, *self.answered}
+        return [
+            remark
+            for remark in self.talk
+            if self.told or (remark.position is not None and remark.seat in speaking)
+        ]
+
+    @property
     def seconds(self) -> float:
         """Until the next step. It goes by what the table has seen, so it foretells nothing."""
         if not self.shown:
             return GROWING
         if self.told:
-            return RESULT[self.shown.result]
+            return max(RESULT[self.shown.result], self._reading_left)
         ayes = sum(self.answered.values())
         if ayes:
             return ANSWER[min(ayes, 2)]
         wait = LAST_HOPE if self.answers == len(self.asked) - 1 else ANSWER[0]
         return wait * (IN_THE_DARK if self.before.lanterns[self.scout].dark else 1)
+
+    @property
+    def _reading_left(self) -> float:
+        """The scout's own reason has been up since the picture began to grow."""
+        is_early = any(each.seat == self.scout and each.position is not None for each in self.talk)
+        letters = sum(len(each.says) for each in self.talk)
+        return min(letters / LETTERS - is_early * GROWING, LONGEST)
 
     def advanced(self) -> "Showing":
         """With one more answer, or after the last with the result."""

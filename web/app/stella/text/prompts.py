@@ -175,6 +175,6 @@ def _score(round: Round) -> Prompt:
     news = sentences.penalty(view, names) or sentences.outcome(view.shown[-1], names)
     onward = _("Final score") if view.round == ROUNDS - 1 else _("Next round")
     sentence = sentences.best(view, names)
-    if view.round == 0 and round.has_reasons:
+    if view.round == 0 and round.reasons:
         sentence += " " + _("Tap a picture to learn why a computer player marked it.")
     return Prompt(sentence, {"continue": onward}, news)

@@ -1,6 +1,6 @@
 """The part of a table that keeps its game, says when that fails, and gives way to other tabs."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from game_core import phrase
@@ -24,7 +24,7 @@ class Saving:
         self,
         screen: Screen,
         match: Callable[[], Match[Any, Any]],
-        resume: Callable[[Match[Any, Any]], None],
+        resume: Callable[[Match[Any, Any]], Awaitable[None]],
     ) -> None:
         self._screen, self._match, self._resume = screen, match, resume
         self._saves = collection.of(screen.visit, SAVES)
@@ -76,7 +76,7 @@ class Saving:
         if id in self._saves.overtaken and id not in self._saves.held:
             self._news = collection.KEPT_AS_COPY if self._saves.overtaken[id] else WENT_ON
             page.hide_toast()
-            self._resume(await self._saves.load(id))
+            await self._resume(await self._saves.load(id))
 
     @harmless
     def on_dismiss(self, button: Node) -> None:

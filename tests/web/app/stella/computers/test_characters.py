@@ -1,5 +1,6 @@
 """The characters at Stella's table: who sits where, and the reasons that they give."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -8,13 +9,10 @@ import pytest
 from game_core import Player, Record, stella
 from game_core.game import CHARACTERS
 from game_core.stella import bots
-from game_core.stella.bots import traits
-from game_core.stella.bots.characters import CAST
-from game_core.stella.bots.motives import Drive, Motive, motives
 from tests.drivers.computers import hand_over, judgeable, offered, seated
 from tests.drivers.stella import picture
-from web.app.shell import i18n
-from web.app.stella.computers import moves, sayings
+from web.app.browser import extras
+from web.app.stella.computers import moves, talk
 from web.app.table.match import Match
 
 CLOSE = "dialog[open] header [data-close]"
@@ -44,17 +42,14 @@ def reveal(tablet):
 def told(tablet):
     """For each picture, who says what of it."""
     tablet.tap('.toolbar [data-do="zoom"]')
-    found = {
-        (position, row.get_attribute("data-face")): words
-        for position in range(15)
-        for row, words in zip(
-            tablet.find(f'.strip [data-position="{position}"] .remarks li'),
-            tablet.find(
-                f'.strip [data-position="{position}"] [data-part="words"]'
-            ).all_inner_texts(),
-            strict=True,
-        )
-    }
+    found = {}
+    for position in range(15):
+        slide = f'.strip [data-position="{position}"]'
+        rows = (tablet.find(f'{slide} [data-part="{part}"]') for part in ("speaker", "words"))
+        for speakers, words in zip(*(each.all_inner_texts() for each in rows), strict=True):
+            assert words not in found.values()
+            own = re.sub(r" for \w+", "", speakers).lower()
+            found |= {(position, each): words for each in CHARACTERS if each in own}
     tablet.tap(CLOSE)
     return found
 
@@ -62,9 +57,9 @@ def told(tablet):
 def true_reasons(tablet, *characters):
     first = stella.view(stella.start(len(tablet.record().players), tablet.record().setup), 0)
     return {
-        (position, character): sayings.say(CAST[character].kind, motive)
+        (position, character): reason.says
         for character in characters
-        for position, motive in motives(first, CAST[character]).items()
+        for position, reason in bots.reasons(first, character).items()
     }
 
 
@@ -128,9 +123,9 @@ def test_each_mark_of_a_character_in_a_saved_game_has_one_reason(seed):
     match = played(seed)
     for view in rounds(match):
         marks = [(seat, at) for seat, each in enumerate(view.lanterns) for at in sorted(each.marks)]
-        said = list(moves.remarks(match, view))
+        said = talk.reasons(match, view)
         assert [(each.seat, each.position) for each in said] == [m for m in marks if m[0]]
-        assert all(each.speaker == match.names[each.seat] for each in said)
+        assert all(each.character == match.cast[each.seat] for each in said)
 
 
 @pytest.mark.parametrize("signature", ["halley", "nobody", ["tycho"], None])
@@ -138,18 +133,27 @@ def test_a_signature_that_is_not_the_makers_gives_no_reason(signature):
     record = played(0).record
     forged = [move | {"by": signature} if "by" in move else move for move in record.moves]
     match = Match(replace(record, moves=tuple(forged)))
-    assert not any(list(moves.remarks(match, view)) for view in rounds(match))
+    assert not any(talk.reasons(match, view) for view in rounds(match))
 
 
-def test_every_reason_has_its_own_words_in_both_languages():
-    kinds = {CAST[each].kind for each in CHARACTERS} - {None}
-    every = [
-        (kind, Motive(Drive.TRAIT, each.id)) for kind in kinds for each in traits.of_kind(kind)
-    ]
-    assert {motive.trait for _kind, motive in every} == set(sayings.TRAITS)
-    every += [(None, Motive(drive)) for drive in Drive if drive is not Drive.TRAIT]
-    said = set()
-    for language in ("de", "en"):
-        i18n.use(language)
-        said |= {sayings.say(*each) for each in every}
-    assert len(said) == 2 * len(every)
+def test_marks_that_an_earlier_release_signed_play_on_without_reasons(tablet):
+    """Its characters chose otherwise."""
+    record = seated(judgeable((0, 1), (0, 13), (0, 14)), 1, 2)
+    for move, character in zip(record["moves"][1:], ("tycho", "selene"), strict=True):
+        move["by"] = character
+    assert told(reveal(tablet.resume(record))) == {}
+    assert "learn why" not in tablet.part("prompt").inner_text()
+    assert told(reveal(announce(tablet.do("continue"), 0))) != {}
+
+
+def test_the_readings_are_fetched_only_once_a_character_sits_down(tablet, monkeypatch):
+    fetched = []
+
+    async def install(archive):
+        fetched.append(archive)
+
+    monkeypatch.setattr(extras, "install", install)
+    tablet.set_up("stella", ["Ana", "Ben", "Cem"])
+    assert fetched == []
+    hand_over(tablet, 1, "ursa")
+    assert fetched == ["characters.zip"]

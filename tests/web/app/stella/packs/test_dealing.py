@@ -41,9 +41,17 @@ def words(*games):
     return [upper for game in games for upper, _lower in game.record.setup["words"]]
 
 
+def test_no_game_has_two_close_words(deal):
+    for game in (deal(words="young") for _ in range(45)):
+        dealt = {word for card in game.record.setup["words"] for word in card}
+        assert len(dealt) == 8
+        assert all(len(dealt & set(group)) <= 1 for group in built_in()["close"])
+
+
 def test_no_built_in_picture_or_word_repeats_until_all_have_been_dealt(deal):
+    """But for the last few words, which may be too close to share a game."""
     known = built_in()
-    games = [deal() for _ in range(len(known["young"] + known["older"]) // 4)]
+    games = [deal() for _ in range(len(known["young"] + known["older"]) // 4 - 1)]
     assert max(Counter(words(*games)).values()) == 1
     assert max(Counter(pictures(*games[: len(known["pictures"]) // 30])).values()) == 1
 

@@ -1,1 +1,0 @@
-"""Authoring: works out how well each of Stella's words fits each picture."""

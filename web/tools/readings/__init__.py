@@ -1,0 +1,1 @@
+"""Measures Stella's characters and the readings that they go by."""
