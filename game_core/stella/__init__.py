@@ -16,6 +16,7 @@ from game_core.stella.rules import legal_moves, play, standing
 from game_core.stella.setup import PICTURES, apart, deal, start
 from game_core.stella.state import (
     MARKS,
+    MARKS_FOR_TWO,
     POSITIONS,
     ROUNDS,
     SEATS,
@@ -32,6 +33,7 @@ from game_core.stella.views import Lantern, View, view
 
 __all__ = [
     "MARKS",
+    "MARKS_FOR_TWO",
     "PICTURES",
     "POSITIONS",
     "ROUNDS",

@@ -81,6 +81,10 @@ class Board:
         count = len(slate.marks)
         sentence = self.texts[("none", "one", "many")[min(count, 2)]]
         part("count").textContent = sentence.format(n=count)
+        exactly = slate.clue.exactly
+        part("task").textContent = self.texts["task-for-two" if exactly else "task"].format(
+            count=exactly
+        )
         # Marking is quick work, and a second tap there only takes the first back.
         part("pictures").toggleAttribute("data-repeat", not slate.finished)
         part("pictures").toggleAttribute("data-bare", slate.finished)

@@ -112,15 +112,19 @@ class Phone:
 
     def on_choose(self, card: "Element") -> None:
         if not self.slate.toggle(dom.nearest(card, "position")):
-            dom.toast(self.board.texts["too-many"])
+            self._object("too-many")
 
     def on_finish(self, button: "Element") -> None:
-        if not self.slate.marks:
-            dom.toast(self.board.texts["too-few"])
+        if not self.slate.is_whole():
+            self._object("too-few")
             return
         self.slate.finished, self.view = True, "code"
         self._draw()
         part("code").focus()
+
+    def _object(self, problem: str) -> None:
+        exactly = self.slate.clue.exactly
+        dom.toast(self.board.texts["exactly" if exactly else problem].format(count=exactly))
 
     def on_reopen(self, button: "Element") -> None:
         self.slate.finished, self.slate.reopened = False, True

@@ -22,8 +22,8 @@ class Slate:
             marks = entry.get("marks")
             if seat is not None and isinstance(marks, list):
                 known = [position for position in range(codes.POSITIONS) if position in marks]
-                self.marks = set(known[: codes.MOST_MARKS])
-                self.finished = bool(self.marks and entry.get("finished"))
+                self.marks = set(known[: clue.exactly or codes.MOST_MARKS])
+                self.finished = bool(self.is_whole() and entry.get("finished"))
                 self.reopened = bool(entry.get("reopened"))
 
     def remembered(self, memory: object) -> dict[str, object]:
@@ -47,10 +47,13 @@ class Slate:
     def toggle(self, position: int) -> bool:
         """False if that would be one mark too many."""
         marks = self.marks ^ {position}
-        if len(marks) > codes.MOST_MARKS:
+        if len(marks) > (self.clue.exactly or codes.MOST_MARKS):
             return False
         self.marks = marks
         return True
+
+    def is_whole(self) -> bool:
+        return len(self.marks) >= (self.clue.exactly or 1)
 
     def code(self) -> str:
         assert self.seat is not None

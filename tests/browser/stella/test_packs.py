@@ -208,7 +208,7 @@ def test_set_up_does_not_offer_computers_with_what_they_cannot_judge(tablet):
     # Filling up a small table can still bring the two together.
     tablet.tap('[data-computers="fewer"]').part("pictures").select_option("real")
     expect(option(tablet, "level-2", "normal")).to_be_disabled()
-    tablet.tap('[name="people"][value="2"]').tap('[data-seat="2"] [data-move-up]')
+    tablet.tap('[name="people"][value="1"]').tap('[data-seat="1"] [data-move-up]')
     expect(tablet.find(".clash")).to_be_visible()
     tablet.do("start")
     expect(tablet.toast).to_contain_text("cannot join this game")

@@ -38,13 +38,16 @@ def test_the_number_of_people_fills_the_table_and_forgets_no_name(tablet):
     expect(tablet.find('[data-screen="stella"] [name="people"]:checked')).to_have_value("4")
     assert rows() == ["Ana", "Robo tycho", "Cem", "Dora", "Emil"]
     assert choose('[data-computers="fewer"]') == ["Ana", "Cem", "Dora", "Emil"]
-    assert people(1) == ["Ana", "tycho", "selene"]
+    assert people(2) == ["Ana", "Cem"]
+    assert people(1) == ["Ana", "tycho"]
+    assert choose('[data-computers="more"]') == ["Ana", "tycho", "selene"]
     tablet.find('[name="level-2"]').select_option("tycho")
     assert rows() == ["Ana", "selene", "tycho"]
     expect(tablet.find('[data-face="tycho"] .way')).to_contain_text("literally")
     expect(tablet.find('[name="name-2"]')).to_have_attribute("placeholder", "Tycho")
     assert people(8) == ["Ana", "Cem", "Dora", "Emil", "", "Fay", "", ""]
-    assert people(2) == ["Ana", "Cem", "selene"]
+    assert people(2) == ["Ana", "Cem"]
+    assert choose('[data-computers="more"]') == ["Ana", "Cem", "selene"]
     assert choose('[data-seat="2"] [data-move-up]') == ["Ana", "selene", "Cem"]
 
     choose('[data-do="start"]')

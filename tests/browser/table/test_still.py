@@ -79,7 +79,7 @@ def test_an_open_slate_is_covered_in_the_still_and_names_stay_text(tablet):
 
 
 def test_no_still_is_taken_of_a_slate_that_needs_no_cover(tablet):
-    tablet.set_up("stella", ["Ana"]).do("settle").tap(stella.picture(4))
+    tablet.set_up("stella", ["Ana"]).tap(stella.picture(4))
     with before_python(tablet):
         assert not stills(tablet)
 

@@ -37,7 +37,7 @@ class Home(Screen):
 
     def draw(self) -> None:
         self.root.part("large-print").aria(pressed=LARGE_PRINT.is_on)
-        running = [game for game in self.recent if not game.winners][:LISTED]
+        running = [game for game in self.recent if not game.is_over][:LISTED]
         self.root.part("unread").text(explain(self.unread) if self.unread else "")
         self.root.part("welcome").show(not self.recent and not self.unread)
         self.root.part("running").show(bool(running))

@@ -129,7 +129,7 @@ class Shelf(Overview[AnyMatch]):
         names = game.called if game else ()
         for player, (seat, name) in card.part("players").repeat(enumerate(names)):
             player.data(seat=seat).part("name").text(name)
-        action = _("Result") if game and game.winners else _("Resume")
+        action = _("Result") if game and game.is_over else _("Resume")
         card.part("resume").text(action).show(not damaged and not item.deleted)
         card.part("resume").aria(label=f"{action}: {_about(item)}")
         card.part("put-back").show(item.deleted)
@@ -141,7 +141,7 @@ def _belongs(item: Item[Summary], section: str) -> bool:
         return item.deleted and section == "deleted"
     if section == "all" or not item.value:
         return section == "all"
-    return bool(item.value.winners) == (section == "finished")
+    return item.value.is_over == (section == "finished")
 
 
 def _about(item: Item[Summary]) -> str:

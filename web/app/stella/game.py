@@ -13,7 +13,7 @@ from web.app.table.games import GameDescription, Picture
 
 
 class Stella(GameDescription):
-    name, title, seats = "stella", "Stella", range(3, 9)
+    name, title, seats = "stella", "Stella", range(2, 9)
     characters = CHARACTERS
 
     def progress(self, view: Any) -> int:
@@ -21,6 +21,15 @@ class Stella(GameDescription):
 
     def describe_progress(self, progress: int) -> str:
         return _("Round {round} of 4", round=progress)
+
+    def shared_stars(self, events: Sequence[Any]) -> list[int]:
+        from game_core.stella import Scored
+
+        views = [event.view for event in events if isinstance(event, Scored)]
+        return [view.lanterns[0].stars for view in views if view.together]
+
+    def describe_shared_stars(self, stars: int) -> str:
+        return _("{lit} of 18 stars together", lit=stars)
 
     def settings(self) -> list[Setting]:
         from web.app.stella.phones.handlers import USE_PHONES

@@ -7,10 +7,9 @@ from web.app.browser.dom import focus, page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.shell.screen import harmless
-from web.app.stella import dealing
+from web.app.stella import dealing, ways
 from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.computers import lines, moves
-from web.app.stella.ending import score
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
 from web.app.stella.round.guests import Guests
@@ -19,7 +18,7 @@ from web.app.stella.round.reveal import Reveal
 from web.app.stella.round.round import Round, Stage
 from web.app.stella.round.secrets import Secrets
 from web.app.stella.round.slates import Slates
-from web.app.stella.text import prompts, sentences
+from web.app.stella.text import prompts
 from web.app.table.ending import results
 from web.app.table.menu import AWAY
 from web.app.table.preferences.sound import Cue
@@ -41,7 +40,7 @@ class StellaTable(Table[stella.Event, stella.View]):
             await lines.fetch()
 
     def reset(self) -> None:
-        self.round = Round(self.match, watching=bool(self.replay))
+        self.round = Round(self.match, ways.of(self.match.view()), watching=bool(self.replay))
         self.marking = Marking(self, self.round, self.suggestion)
         self.reveal = Reveal(self, self.round, self.suggestion)
         self.guests = Guests(self, self.round, self.material)
@@ -64,6 +63,10 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.secrets.show_to(None, self.root)
         self.phones.leave()
         self.material.release()
+
+    def draw(self) -> None:
+        self.root.data(way=self.round.way.name)
+        super().draw()
 
     def draw_board(self) -> None:
         stage, is_shared = self.round.stage, self.round.alone is None and not self.replay
@@ -98,12 +101,12 @@ class StellaTable(Table[stella.Event, stella.View]):
         return self.round.seen()
 
     def describe(self, event: stella.Event) -> str | None:
-        return sentences.describe(event, self.match.names, self.material)
+        return self.round.way.describe(event, self.match.names, self.material)
 
     def final_score(self) -> results.Score | None:
         if self.round.stage is not Stage.END:
             return None
-        return score.final_score(self.round.scored(), self.material)
+        return self.round.way.final_score(self.round.scored(), self.material)
 
     def import_ending(self) -> None:
         super().import_ending()
@@ -178,6 +181,7 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def proceed(self) -> None:
         self.reveal.proceed()
+        self.marking.proceed()
 
     def suggestion(self, seat: int) -> Move:
         return moves.move(self.match, seat, self.visit.rng)

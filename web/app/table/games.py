@@ -33,6 +33,13 @@ class GameDescription(ABC):
     def kinds(self) -> list[Kind[Any]]:
         """What people keep for this game, besides its saves."""
 
+    def shared_stars(self, events: Sequence[Any]) -> list[int]:
+        """Where the players are partners: what they have gained in each finished round."""
+        return []
+
+    def describe_shared_stars(self, stars: int) -> str:
+        return str(stars)
+
     def settings(self) -> Sequence[Setting]:
         """Its own, which the menu offers after those of every game."""
         return ()

@@ -12,7 +12,7 @@ from web.app.shell.screen import Screen
 from web.app.table.chronicle import people
 from web.app.table.chronicle.people import People
 from web.app.table.chronicle.reading import Reading
-from web.app.table.chronicle.tally import Person, Tally
+from web.app.table.chronicle.tally import Pair, Person, Tally
 from web.app.table.games import GAMES, Picture
 from web.app.table.seats.players import display_names
 
@@ -59,6 +59,10 @@ class Chronicle(Screen):
         for card, person in root.part("people").repeat(tally.ranked()[: self.shown]):
             _draw_person(card, person)
         root.part("more").show(len(tally.people) > self.shown)
+        skies = {pair: stars for pair, stars in tally.skies.items() if _is_named(pair)}
+        best_first = sorted(skies, key=lambda pair: (-max(skies[pair]), -len(skies[pair]), pair))
+        for row, pair in root.part("for-two").show(bool(skies)).part("skies").repeat(best_first):
+            _draw_pair(row, pair, skies[pair], names)
         constellation.draw(root.part("sky").show(bool(pairs := tally.likenesses())), names, pairs)
         root.part("gallery").show(bool(self.favourites))
         for card, (id, (address, described)) in root.part("favourites").repeat(
@@ -144,9 +148,21 @@ def _name(person: Person) -> str:
     return display_names([person.name])[0]
 
 
+def _is_named(pair: Pair) -> bool:
+    return any(each.person for each in pair) and all(map(any, pair))
+
+
+def _draw_pair(row: Node, pair: Pair, skies: list[int], names: dict[str, str]) -> None:
+    row.part("who").text(all_of(each.character.title() or names[each.person] for each in pair))
+    row.part("games").text(ngettext("{n} game", "{n} games", len(skies)))
+    row.style(best=max(skies)).part("best").text(_("best {score}", score=max(skies)))
+
+
 def _draw_person(card: Node, person: Person) -> None:
     card.data(id=person.id).part("name").text(_name(person))
     card.part("spell").aria(label=_("Other spellings of {name}", name=_name(person)))
+    for_two = ngettext("{n} game for two", "{n} games for two", person.partnered)
+    card.part("partnered").show(bool(person.partnered)).text(for_two)
     played = [game for game in GAMES.values() if game.name in person.results]
     for row, game in card.part("results").repeat(played):
         results = person.results[game.name]

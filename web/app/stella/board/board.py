@@ -32,6 +32,7 @@ def draw(root: Node, round: Round, material: Material) -> None:
     root.part("news").text(news)
     pictures.draw(root, round, material)
     lanterns.draw(root, round)
+    round.way.draw_stars(root, view)
     spotlight.draw(root, round, material)
     # Last, because hiding the button that has the focus makes Chromium lay out the page at once.
     _draw_actions(root, actions, watching=round.watching)

@@ -14,7 +14,8 @@ def draw(root: Node, round: Round) -> None:
     names, levels, upcoming = round.match.names, round.match.levels, round.upcoming
     active = round.owner if is_marking else view.scout
     root.part("board").data(crowded=len(names) > ROOM_FOR_TILES)
-    rows = root.part("lanterns").data(trackless=is_marking or round.stage is Stage.LOOK)
+    is_announced = round.way.pauses and not is_marking and round.stage is not Stage.LOOK
+    rows = root.part("lanterns").data(trackless=not is_announced)
     rows.data(means=round.stage.value)
     for row, (seat, lantern) in rows.repeat(enumerate(view.lanterns)):
         now = upcoming.lanterns[seat]

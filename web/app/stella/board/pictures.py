@@ -33,7 +33,7 @@ def cards(round: Round, material: Material) -> Iterator[Card]:
     shown = {each.position: each for each in view.shown}
     is_revealing = stage in (Stage.REVEAL, Stage.SUSPENSE)
     latest = view.shown[-1].position if view.shown and is_revealing else None
-    fresh = fresh_row(view.round) if stage is Stage.LOOK else ()
+    fresh = fresh_row(view.round) if round.is_opening else ()
     may_choose = stage is Stage.SLATE or round.chooser is not None
     for position, picture in enumerate(view.pictures):
         markers = tuple([seat for seat, each in enumerate(view.lanterns) if position in each.marks])
@@ -43,7 +43,7 @@ def cards(round: Round, material: Material) -> Iterator[Card]:
         elif is_marked and stage is not Stage.SLATE:
             state = labels.own_mark()
         else:
-            state = labels.fate(markers, result, round.match.names) if markers else ""
+            state = labels.fate(markers, result, round) if markers else ""
         yield Card(
             position=position,
             face=material.face(picture),

@@ -27,7 +27,7 @@ def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> No
     stage.part("spot").draw(pictures.draw_face, showing.position, face, False)
     # Fetching and decoding the large file would hold up the tap that shows the picture.
     stage.part("sharp").attr(src=None if showing.beat is Beat.GROW else face.sharp)
-    headline, detail = captions.caption(showing, round.view, names)
+    headline, detail = captions.caption(showing, round)
     stage.part("headline").text(headline)
     stage.part("detail").text(detail)
     stage.data(recall=showing.can_be_called_back).part("skip").text(captions.button(showing))
@@ -52,8 +52,8 @@ def _draw_answer(
     node.part("gain").show(bool(stars)).part("stars").text(f"+{stars}")
 
 
-def fly_stars(root: Node, showing: Showing | None) -> None:
-    if showing and showing.told and showing.shown:
+def fly_stars(root: Node, showing: Showing) -> None:
+    if showing.shown:
         stage, seats = root.part("spotlights").clone(0), [showing.scout, *showing.asked]
         for seat in showing.shown.earners:
             lantern = stage.part("answers").clone(seats.index(seat)).part("glow")

@@ -11,6 +11,7 @@ ROUNDS, ROW, PICTURES, MOST_SEATS = 4, 5, 15, 8
 # Each round has two words, of which one counts.
 CLUES = 2 * ROUNDS
 TAG, KEY, SIGN = 3, 8, 3
+MARKS_FOR_TWO = (3, 4, 5, 6)
 NO_PICTURE = "A" * TAG
 
 
@@ -43,6 +44,8 @@ class Clue:
         self.word = word
         self.names = names
         self.sign = sign
+        # In the game for two, how many marks the round takes
+        self.exactly = MARKS_FOR_TWO[round - 1] if len(names) == 2 else None
 
 
 def tag(text: str, length: int = TAG) -> str:

@@ -24,6 +24,7 @@ class GuestProblem(Reason):
         "Players come and go between rounds, and somebody has marked already."
     )
     NAMELESS = phrase("Somebody has just joined. For one more, type a name first.")
+    FOR_TWO = phrase("In a game for two, nobody joins or leaves.")
     FULL = phrase("All 8 seats are taken.")
     MAKERS_NAME = phrase("Somebody else has marked as {name}. The name is free after this round.")
 
@@ -80,6 +81,8 @@ class Guests:
     def _require_break(self) -> None:
         if self.table.match.standing().finished:
             raise Refusal(MoveProblem.GAME_OVER)
+        if self.round.view.together:
+            raise Refusal(GuestProblem.FOR_TWO)
         if self.round.has_marks and self.material.suits_computers:
             raise Refusal(GuestProblem.MID_ROUND)
         if self.round.has_marks:

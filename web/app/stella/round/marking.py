@@ -19,6 +19,11 @@ class Marking:
     round: Round
     suggestion: Callable[[int], Move]
 
+    def proceed(self) -> None:
+        """Where the table does not stop to announce, the last slate leads on to the reveal."""
+        if self.round.stage is Stage.READY and not self.round.way.pauses:
+            self._announce()
+
     def on_switch(self, button: Node) -> None:
         self.round.question = Question.SWITCH
 
@@ -43,10 +48,11 @@ class Marking:
         """Put up this seat's cover, or without one that of whoever is next."""
         self.round.holder, self.round.question = seat, None
         self.round.cover()
+        self.proceed()
 
     def on_uncover(self, button: Node) -> None:
         self.round.holder = self.round.owner
-        self.round.uncovered = True
+        self.round.uncovered = self.round.slates.settled = True
 
     def on_back(self, button: Node) -> None:
         """Leave a slate as it is."""
@@ -56,10 +62,11 @@ class Marking:
         if self.round.stage is Stage.SLATE and (seat := self.round.owner) is not None:
             self.round.question = None
             try:
-                self.round.slates.toggle(seat, int(card["position"]))
+                self.round.slates.toggle(seat, int(card["position"]), self.round.view.allowed_marks)
             except Refusal as too_many:
                 page.toast(explain(too_many), is_secret=True)
             else:
+                self.round.slates.settled = True
                 self.table.save()
 
     def on_finish(self, button: Node) -> None:
@@ -69,7 +76,7 @@ class Marking:
     def hand_in(self, seat: int, marks: Set[int]) -> None:
         """A whole slate, from this tablet or from a phone. The tablet then goes on clockwise."""
         owner = self.round.owner
-        self.round.slates.hand_in(seat, marks)
+        self.round.slates.hand_in(seat, marks, self.round.view.allowed_marks)
         self.round.slates.settled, self.round.question = True, None
         if seat == owner:
             self.ask_for(self.round.next_waiting(seat))
@@ -77,9 +84,12 @@ class Marking:
 
     def on_announce(self, button: Node) -> None:
         if self.round.stage is Stage.READY:
-            self.table.play(*map(self._slate_of, self.table.match.standing().to_act))
-            self.table.chime(Cue.LANTERNS)
-            self.table.proceed()
+            self._announce()
+
+    def _announce(self) -> None:
+        self.table.play(*map(self._slate_of, self.table.match.standing().to_act))
+        self.table.chime(Cue.LANTERNS)
+        self.table.proceed()
 
     def _slate_of(self, seat: int) -> Move:
         if seat in self.round.slates.done:

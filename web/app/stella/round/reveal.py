@@ -8,7 +8,6 @@ from game_core import Move, Refusal, stella
 from web.app.browser.dom import focus
 from web.app.browser.dom.node import Node
 from web.app.shell.screen import harmless
-from web.app.stella.board import spotlight
 from web.app.stella.computers import talk, wording
 from web.app.stella.round.round import Question, Round
 from web.app.stella.round.showing import Beat, Showing
@@ -130,7 +129,11 @@ class Reveal:
         self.table.chime(Cue[showing.shown.result.name])
         if spoken := self._spoken(showing):
             self.table.afterwards(partial(self.table.narrator.quote, spoken))
-        self.table.afterwards(lambda: spotlight.fly_stars(self.table.root, self.round.showing))
+        self.table.afterwards(self._fly_stars)
+
+    def _fly_stars(self) -> None:
+        if (showing := self.round.showing) and showing.told:
+            self.round.way.fly_stars(self.table.root, showing)
 
     def _spoken(self, showing: Showing) -> str:
         """All is said at once, with the result: a voice cannot keep up with the lanterns."""

@@ -8,6 +8,7 @@ from web.app.stella.computers import talk
 from web.app.stella.dealing import StellaMatch
 from web.app.stella.round.showing import Showing
 from web.app.stella.round.slates import Slates
+from web.app.stella.round.way import Way
 
 
 class Stage(StrEnum):
@@ -29,14 +30,16 @@ class Question(StrEnum):
 
 
 class Round:
-    def __init__(self, match: StellaMatch, *, watching: bool = False) -> None:
-        self.match = match
+    def __init__(self, match: StellaMatch, way: Way, *, watching: bool = False) -> None:
+        self.match, self.way = match, way
         self.watching = watching
         scored = self.rounds_scored
         saved = Slates.from_notes(match.notes) if match.notes else None
         at_score = watching and self._has_just_scored()
         self.slates = saved if saved and saved.round <= scored else Slates(scored - at_score)
         self.slates.reseated |= match.has_lost_notes and not saved  # It may have been so.
+        if self.slates.round == scored:
+            self.slates.reopen_unless(match.view().allowed_marks)
         self.holder: int | None = None  # Whom the tablet was passed to, or who asked for it
         self.uncovered = False
         self.question: Question | None = None
@@ -53,7 +56,7 @@ class Round:
             return Stage.SCORE
         if view.phase is not stella.Phase.ASSOCIATE:
             return Stage.REVEAL if view.phase is stella.Phase.REVEAL else Stage.END
-        if not self.slates.settled and not self.has_marks:
+        if self.way.pauses and self.is_opening:
             return Stage.LOOK
         if self.owner is None:
             return Stage.READY
@@ -76,6 +79,12 @@ class Round:
     @property
     def is_marking(self) -> bool:
         return self.stage in (Stage.COVER, Stage.SLATE, Stage.READY)
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the table has just got to this round's word and pictures."""
+        is_reached = self.slates.round == self.rounds_scored and not self.showing
+        return is_reached and not self.slates.settled and not self.has_marks
 
     @property
     def has_marks(self) -> bool:

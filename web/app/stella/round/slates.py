@@ -11,6 +11,7 @@ from game_core.stella import MARKS, POSITIONS, ROUNDS
 class MarkingProblem(Reason):
     TOO_MANY = phrase("You can mark 10 pictures at most. Take a mark back first.")
     NONE = phrase("Mark at least one picture.")
+    EXACTLY = phrase("This round takes exactly {count} marks.")
     NOT_MARKED = phrase("You did not mark this picture, {name}. Choose another: it costs nothing.")
 
 
@@ -66,15 +67,25 @@ class Slates:
     def marks(self, seat: int) -> frozenset[int]:
         return frozenset(self.marked.get(seat, ()))
 
-    def toggle(self, seat: int, position: int) -> None:
+    def toggle(self, seat: int, position: int, allowed: range) -> None:
         marks = self.marks(seat) ^ {position}
-        if len(marks) > MARKS[-1]:
-            raise Refusal(MarkingProblem.TOO_MANY)
+        if position in marks and len(marks) > allowed[-1]:
+            raise _miscounted(len(marks), allowed)
         self.marked[seat] = set(marks)
         self.done.discard(seat)
 
-    def hand_in(self, seat: int, marks: Set[int]) -> None:
-        if not marks:
-            raise Refusal(MarkingProblem.NONE)
+    def hand_in(self, seat: int, marks: Set[int], allowed: range) -> None:
+        if len(marks) not in allowed:
+            raise _miscounted(len(marks), allowed)
         self.marked[seat] = set(marks)
         self.done.add(seat)
+
+    def reopen_unless(self, allowed: range) -> None:
+        """Imported notes may call a slate done that the rules would refuse."""
+        self.done = {seat for seat in self.done if len(self.marks(seat)) in allowed}
+
+
+def _miscounted(count: int, allowed: range) -> Refusal:
+    if len(allowed) == 1:
+        return Refusal(MarkingProblem.EXACTLY, count=allowed.start)
+    return Refusal(MarkingProblem.TOO_MANY if count else MarkingProblem.NONE)

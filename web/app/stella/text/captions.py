@@ -4,16 +4,24 @@ from collections.abc import Sequence
 
 from game_core import stella
 from web.app.shell.i18n import _, all_of
+from web.app.stella.round.round import Round
 from web.app.stella.round.showing import Showing
 from web.app.stella.text import sentences
 
 
-def caption(showing: Showing, after: stella.View, names: Sequence[str]) -> tuple[str, str]:
-    name, shown = names[showing.scout], showing.shown
-    if not (shown and showing.told):
-        shows = _("{name} shows picture {number}.", name=name, number=showing.position + 1)
-        stake = sentences.stake(showing.before, showing.scout, names)
-        return shows, stake or _("Who else marked it …?")
+def caption(showing: Showing, round: Round) -> tuple[str, str]:
+    names = round.match.names
+    if showing.shown and showing.told:
+        return round.way.result(showing.shown, round.view, names)
+    name = names[showing.scout]
+    shows = _("{name} shows picture {number}.", name=name, number=showing.position + 1)
+    return shows, sentences.stake(showing.before, showing.scout, names) or _(
+        "Who else marked it …?"
+    )
+
+
+def result(shown: stella.Shown, after: stella.View, names: Sequence[str]) -> tuple[str, str]:
+    name = names[shown.scout]
     if shown.result is stella.Result.SPARK:
         return _("A spark!"), sentences.earnings(shown, names)
     if shown.result is stella.Result.SUPER_SPARK:

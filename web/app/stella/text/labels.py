@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game_core import stella
 from web.app.shell.i18n import _, all_of
-from web.app.stella.text.sentences import outcome
+from web.app.stella.round.round import Round
 
 
 def picture(position: int, state: str, description: str) -> str:
@@ -32,12 +32,11 @@ def own_mark() -> str:
     return _("Your mark.")
 
 
-def fate(markers: Sequence[int], shown: stella.Shown | None, names: Sequence[str]) -> str:
+def fate(markers: Sequence[int], shown: stella.Shown | None, round: Round) -> str:
     """What the tokens and the badge on a picture stand for."""
+    names = round.match.names
     marked = _("Marked by {names}.", names=all_of(names[seat] for seat in markers))
     result = (
-        outcome(shown, names, in_full=True)
-        if shown
-        else _("It was never shown, and earned nothing.")
+        round.way.outcome(shown, names) if shown else _("It was never shown, and earned nothing.")
     )
     return f"{marked} {result}"

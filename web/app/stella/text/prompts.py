@@ -28,7 +28,7 @@ def prompt(round: Round, material: Material) -> Prompt:
         case Stage.LOOK:
             return _look(round, material)
         case Stage.COVER:
-            return _cover(round)
+            return _cover(round, material)
         case Stage.SLATE:
             return _slate(round)
         case Stage.READY:
@@ -70,7 +70,7 @@ def aloud(round: Round, material: Material) -> str:
     """The prompt with the word, and without any mark or their number."""
     view, stage = round.view, round.stage
     sentence, _actions, news = prompt(round, material)
-    if stage is Stage.LOOK and not round.question:
+    if round.is_opening and not round.question:
         return f"{sentences.heading(view)}: {material.word(view.word)}. {news} {sentence}"
     if stage is Stage.COVER and not round.question:
         return f"{sentence} {news}".strip()
@@ -81,11 +81,19 @@ def _look(round: Round, material: Material) -> Prompt:
     view = round.view
     name = round.match.names[view.first]
     news = _("{name} is first scout.", name=name)
+    sentence = _preparing(round, material) or _(
+        "Which pictures fit the word? Look, but don’t tell."
+    )
+    return Prompt(sentence, _switch(round) | {"settle": None}, material.note or news)
+
+
+def _preparing(round: Round, material: Material) -> str:
+    """What is to be done with real cards, as a round opens."""
+    view = round.view
     steps = [_laying_out(view.round)] if material.has_real_cards else []
     if view.word == SPOKEN:
-        steps.append(_("{name}, read out the next word.", name=name))
-    sentence = " ".join(steps) or _("Which pictures fit the word? Look, but don’t tell.")
-    return Prompt(sentence, _switch(round) | {"settle": None}, material.note or news)
+        steps.append(_("{name}, read out the next word.", name=round.match.names[view.first]))
+    return " ".join(steps) if round.is_opening else ""
 
 
 def _switch(round: Round) -> Actions:
@@ -104,14 +112,14 @@ def _laying_out(round: int) -> str:
     )
 
 
-def _cover(round: Round) -> Prompt:
+def _cover(round: Round, material: Material) -> Prompt:
     assert round.owner is not None
     seat, name = round.owner, round.match.names[round.owner]
     actions = _switch(round) | {"uncover": _("I am {name}", name=name)}
     if seat in round.slates.done:
         actions["back"] = None
     sentence = _("{name}, take the tablet and hold it close.", name=name)
-    return Prompt(sentence, actions, _maker(round, seat))
+    return Prompt(sentence, actions, _preparing(round, material) or _maker(round, seat))
 
 
 def _maker(round: Round, seat: int) -> str:
@@ -127,7 +135,7 @@ def _slate(round: Round) -> Prompt:
     name, count = round.match.names[round.owner], len(round.secrets)
     back: Actions = {"back": None}
     return Prompt(
-        _("{name}, mark 1 to 10 pictures that others will mark too.", name=name),
+        round.way.task(round.view, name),
         (back if round.alone is None else _switch(round)) | {"finish": None},
         ngettext("{n} picture marked", "{n} pictures marked", count),
     )
@@ -146,11 +154,7 @@ def _ready(round: Round) -> Prompt:
 def _reveal(round: Round) -> Prompt:
     view, names = round.view, round.match.names
     assert view.scout is not None
-    name = names[view.scout]
-    dark = next((seat for seat, lantern in enumerate(view.lanterns) if lantern.dark), None)
-    news = sentences.darkness(dark, names)
-    if view.shown:
-        news = sentences.stake(view, view.scout, names) or sentences.outcome(view.shown[-1], names)
+    name, news = names[view.scout], round.way.news(view, names)
     if round.watching or round.match.levels[view.scout]:
         return Prompt(_("{name} is the scout.", name=name), {"hurry": None}, news)
     if round.chooser is None:
@@ -171,10 +175,9 @@ def _reveal(round: Round) -> Prompt:
 
 
 def _score(round: Round) -> Prompt:
-    view, names = round.view, round.match.names
-    news = sentences.penalty(view, names) or sentences.outcome(view.shown[-1], names)
+    view = round.view
+    sentence, news = round.way.review(view, round.match.names)
     onward = _("Final score") if view.round == ROUNDS - 1 else _("Next round")
-    sentence = sentences.best(view, names)
     if view.round == 0 and round.reasons:
         sentence += " " + _("Tap a picture to learn why a computer player marked it.")
     return Prompt(sentence, {"continue": onward}, news)

@@ -58,6 +58,23 @@ def heading(view: stella.View) -> str:
     return _("Round {round} of 4", round=view.round + 1)
 
 
+def task(view: stella.View, name: str) -> str:
+    return _("{name}, mark 1 to 10 pictures that others will mark too.", name=name)
+
+
+def news(view: stella.View, names: Sequence[str]) -> str:
+    """While a scout is to show a mark."""
+    assert view.scout is not None
+    if view.shown:
+        return stake(view, view.scout, names) or outcome(view.shown[-1], names)
+    dark = next((seat for seat, lantern in enumerate(view.lanterns) if lantern.dark), None)
+    return darkness(dark, names)
+
+
+def review(view: stella.View, names: Sequence[str]) -> tuple[str, str]:
+    return best(view, names), penalty(view, names) or outcome(view.shown[-1], names)
+
+
 def darkness(dark: int | None, names: Sequence[str]) -> str:
     if dark is None:
         return _("Nobody is in the dark.")

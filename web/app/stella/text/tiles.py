@@ -17,10 +17,14 @@ def state(round: Round, seat: int) -> str:
     if round.is_marking:
         return _("waiting") if seat in round.waiting else _("done")
     if stage is Stage.SCORE:
-        return f"+{lantern.stars} −{lantern.penalty}" if lantern.penalty else f"+{lantern.stars}"
+        return round.way.gain(lantern)
     if lantern.fallen:
         return _("fallen")
     return ngettext("{n} mark left", "{n} marks left", lantern.marks_left or 0)
+
+
+def gain(lantern: Lantern) -> str:
+    return f"+{lantern.stars} −{lantern.penalty}" if lantern.penalty else f"+{lantern.stars}"
 
 
 def facts(name: str, state: str, total: int, lantern: Lantern) -> str:

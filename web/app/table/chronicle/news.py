@@ -9,7 +9,7 @@ from web.app.shell.i18n import _, all_of, ngettext
 from web.app.shell.screen import Screen
 from web.app.table.chronicle.people import People
 from web.app.table.chronicle.reading import Played, Reading
-from web.app.table.chronicle.tally import Tally
+from web.app.table.chronicle.tally import Tally, pair_of
 from web.app.table.games import GAMES
 
 
@@ -41,7 +41,11 @@ class News:
 def _news(games: list[Played]) -> Iterator[Callable[[Sequence[str]], str]]:
     """Of the last of these games, the greatest first."""
     *earlier, (summary, scores, _pairs, _marks) = games
-    known = Tally(people := People(), earlier).people
+    tally = Tally(people := People(), earlier)
+    if summary.stars:
+        yield partial(_sky, sum(summary.stars), tally.skies.get(pair_of(games[-1], people), []))
+        return
+    known = tally.people
     before = {seat: known.get(id) for seat, id in games[-1].seats(people).items()}
     winners = [seat for seat in summary.winners if seat in before]
     if firsts := [seat for seat in winners if not ((person := before[seat]) and person.wins)]:
@@ -53,6 +57,14 @@ def _news(games: list[Played]) -> Iterator[Callable[[Sequence[str]], str]]:
             yield partial(_streak, seat, GAMES[summary.game].title, results.streak + 1)
         if score > results.best:
             yield partial(_best, seat, score)
+
+
+def _sky(stars: int, earlier: list[int], names: Sequence[str]) -> str:
+    if not earlier:
+        return _("Your first sky together")
+    if stars > (best := max(earlier)):
+        return _("Your best sky yet!")
+    return ngettext("Your best so far: {n} star", "Your best so far: {n} stars", best)
 
 
 def _first_win(seats: list[int], names: Sequence[str]) -> str:

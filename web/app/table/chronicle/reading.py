@@ -51,7 +51,7 @@ class Reading:
     @classmethod
     async def begin(cls, visit: Visit) -> Self:
         items = await kind.listed(collection.of(visit, SAVES))
-        finished = [i.value for i in items if i.value and i.value.winners and not i.deleted]
+        finished = [i.value for i in items if i.value and i.value.is_over and not i.deleted]
         cache = (await visit.database.get(STORE, KEY)).get(KEY)
         return cls(visit, finished[::-1], _opened(cache))
 

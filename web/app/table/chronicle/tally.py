@@ -28,6 +28,7 @@ class Person:
     names: dict[str, str] = field(default_factory=dict)
     results: dict[str, Results] = field(default_factory=dict)
     played_with: set[str] = field(default_factory=set)
+    partnered: int = 0  # Games for two, which are in none of the `results`
 
     @property
     def name(self) -> str:
@@ -35,11 +36,31 @@ class Person:
 
     @property
     def games(self) -> int:
-        return sum(each.games for each in self.results.values())
+        return self.partnered + sum(each.games for each in self.results.values())
 
     @property
     def wins(self) -> int:
         return sum(each.wins for each in self.results.values())
+
+
+class Partner(NamedTuple):
+    """A `person`'s id, which is empty for somebody without a name, or else a `character`."""
+
+    person: str
+    character: str = ""
+
+
+Pair = tuple[Partner, ...]
+
+
+def pair_of(game: Played, people: People) -> Pair:
+    """The same, whoever sat where. People come first."""
+    seats, cast = game.seats(people), dict(enumerate(game.summary.cast))
+    partners = (
+        Partner(seats.get(seat, ""), cast.get(seat) or "")
+        for seat in range(len(game.summary.names))
+    )
+    return tuple(sorted(partners, key=lambda each: (each.character, each.person)))
 
 
 class Likeness(NamedTuple):
@@ -54,6 +75,7 @@ class Tally:
     def __init__(self, people: People, games: Iterable[Played]) -> None:
         """The games come oldest first."""
         self.people: dict[str, Person] = {}
+        self.skies: dict[Pair, list[int]] = {}  # The stars of each of their games
         self.marks = Counter[str]()
         self.games = 0
         self._known = people
@@ -64,11 +86,16 @@ class Tally:
     def add(self, game: Played) -> None:
         names, title = game.summary.names, game.summary.game
         seats = game.seats(self._known)
+        if game.summary.stars:
+            self.skies.setdefault(pair_of(game, self._known), []).append(sum(game.summary.stars))
         for seat, score in game.scores:
             id = seats[seat]
             person = self.people.get(id) or self.people.setdefault(id, Person(id))
             person.names[self._known.spelling(names[seat])] = names[seat]
             person.played_with.update(seats.values())
+            if game.summary.stars:
+                person.partnered += 1
+                continue
             results, has_won = (
                 person.results.setdefault(title, Results()),
                 seat in game.summary.winners,

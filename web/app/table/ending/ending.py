@@ -36,8 +36,9 @@ class Ending:
         self._screen.afterwards(self._read_verdict)
 
     async def _read_verdict(self) -> None:
-        verdict = results.verdict(self._match.names, self._match.standing().winners)
-        await self._narrator.read((), verdict)
+        score = self._score
+        stars = [score.remark] if score.shared_verdict else []
+        await self._narrator.read(stars, results.headline(score, self._match))
 
     def on_moment(self, pile: Node) -> None:
         moment = self._score.story(self._match.names).moments[int(pile["moment"])]
@@ -49,14 +50,15 @@ class Ending:
 
         match, score = self._match, self._score
         names, standing, game = match.names, match.standing(), GAMES[match.record.game]
+        totals = [None] * len(names) if score.shared_verdict else standing.scores
         ranking = [
-            postcard.Place(seat, match.cast[seat], names[seat], standing.scores[seat])
+            postcard.Place(seat, match.cast[seat], names[seat], totals[seat])
             for seat in results.ranked(standing)
         ]
         started = moments.read(match.record.extras.get("started"))
         when = started and intl.date_and_time(started)
         imprint = " · ".join(filter(None, (score.remark, game.title, when, "Lantern & Ankh")))
-        verdict = results.verdict(names, standing.winners)
+        verdict = results.headline(score, match)
         shapes = postcard.shapes(score.story(names), verdict, ranking, imprint)
         image = await canvas.jpeg(self._screen.root, postcard.WHOLE, shapes)
         files.offer(f"{game.name}-{match.id[:8]}.jpg", "image/jpeg", image)

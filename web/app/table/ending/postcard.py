@@ -21,12 +21,12 @@ THICKEST_PILE = 4
 
 
 class Place(NamedTuple):
-    """One player in the ranking."""
+    """One player in the ranking. Partners have no `score` of their own."""
 
     seat: int
     face: str | None
     name: str
-    score: int
+    score: int | None
 
 
 def shapes(story: Story, verdict: str, ranking: Sequence[Place], imprint: str) -> Iterator[Shape]:
@@ -76,5 +76,6 @@ def _place(box: Box, place: Place) -> Iterator[Shape]:
     yield Token(box._replace(width=64).centred(48, 48), place.seat, place.face)
     name = Box(box.x + 64, box.y + 6, box.width - 132, box.height - 12)
     yield Text(name, place.name, 32, CREAM, is_centred=False)
-    score = box._replace(x=box.x + box.width - 68, width=58)
-    yield Text(score, str(place.score), 40, GOLD, is_title=True)
+    if place.score is not None:
+        score = box._replace(x=box.x + box.width - 68, width=58)
+        yield Text(score, str(place.score), 40, GOLD, is_title=True)

@@ -27,7 +27,8 @@ class Line(NamedTuple):
 class Score(NamedTuple):
     """`growth` holds every seat's score at each moment of the chart, which `moments` label.
 
-    `story` tells the game with the given names.
+    `story` tells the game with the given names. Partners get a `shared_verdict`, and no sums.
+    `draw_scene` fills in what the game's own template adds to the ending.
     """
 
     lines: Sequence[Line]
@@ -35,11 +36,17 @@ class Score(NamedTuple):
     moments: Sequence[str]
     story: Callable[[Sequence[str]], "Story"]
     remark: str = ""
+    shared_verdict: str = ""
+    draw_scene: Callable[[Node], None] | None = None
 
 
 def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
     named = all_of(names[seat] for seat in winners)
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=named)
+
+
+def headline(score: Score, match: Match[Any, Any]) -> str:
+    return score.shared_verdict or verdict(match.names, match.standing().winners)
 
 
 def ranked(standing: Standing) -> list[int]:
@@ -50,15 +57,19 @@ def ranked(standing: Standing) -> list[int]:
 def draw(root: Node, score: Score, mentions: Sequence[str], match: Match[Any, Any]) -> None:
     names, standing = match.names, match.standing()
     seats = ranked(standing)
-    headline = verdict(names, standing.winners)
-    root.part("verdict").text(headline).style(letters=len(headline))
+    said = headline(score, match)
+    root.part("verdict").text(said).style(letters=len(said))
     root.part("remark").text(score.remark)
     for place, seat in root.part("ranking").style(count=len(seats)).repeat(seats):
         place.data(seat=seat, face=match.cast[seat], winner=seat in standing.winners)
         place.part("name").text(names[seat])
         place.part("total").text(standing.scores[seat])
         place.part("mention").text(mentions[seat])
-    _draw_sums(root.part("sums"), score, names, standing)
+    root.part("open-sums").show(bool(score.lines))
+    if score.lines:
+        _draw_sums(root.part("sums"), score, names, standing)
+    if score.draw_scene:
+        score.draw_scene(root)
     # The board may have been scrolled, on a phone.
     root.draw(Node.scroll_to_top)
 

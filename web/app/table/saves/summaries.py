@@ -1,5 +1,6 @@
 """What lists know of a game. It is the game's label, so they need not read its record."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from game_core import Field, Refusal
@@ -22,6 +23,7 @@ class Summary(NamedTuple):
     progress: int
     winners: list[int]
     cast: Cast = ()
+    stars: Sequence[int] = ()  # Of partners, for each round, once their game is over
 
     @classmethod
     def of(cls, match: Match[Any, Any], played: str) -> Self:
@@ -31,7 +33,9 @@ class Summary(NamedTuple):
         names = [player.name[:NAME_LENGTH] for player in match.record.players]
         progress = GAMES[game].progress(match.view())
         cast = match.cast if any(match.cast) else ()
-        return cls(match.id, game, names, played, progress, winners, cast)
+        is_over = match.standing().finished and not match.notes.get(UNSEEN)
+        stars = GAMES[game].shared_stars(match.events()) if is_over else []
+        return cls(match.id, game, names, played, progress, winners, cast, stars)
 
     @classmethod
     def read(cls, label: object) -> Self | None:
@@ -47,9 +51,16 @@ class Summary(NamedTuple):
             cast = tuple(
                 each.choice(GAMES[game].characters) if each.data else None for each in listed
             )
-            return cls(summary["id"].text(), game, names, played, progress, winners, cast)
+            shared = Field(summary.fields().get("stars", []), "stars").items()
+            stars = [each.integer() for each in shared]
+            return cls(summary["id"].text(), game, names, played, progress, winners, cast, stars)
         except Refusal:
             return None
+
+    @property
+    def is_over(self) -> bool:
+        """Partners may have finished without a win."""
+        return bool(self.winners or self.stars)
 
     @property
     def title(self) -> str:
@@ -71,6 +82,8 @@ class Summary(NamedTuple):
 
     @property
     def state(self) -> str:
+        if self.stars:
+            return GAMES[self.game].describe_shared_stars(sum(self.stars))
         if not self.winners:
             return GAMES[self.game].describe_progress(self.progress)
         return _("Won by {names}", names=all_of(self.called[seat] for seat in self.winners))

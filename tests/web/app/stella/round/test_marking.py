@@ -24,7 +24,10 @@ def test_a_round_takes_the_marks_two_taps_a_person_one_a_choice_and_three_more(
     new_tablet, people, seed
 ):
     tablet, rng, taps = new_tablet(seed=seed), Random(seed), []
-    tablet.set_up("stella", NAMES[:people])
+    computers = max(0, 3 - people)
+    tablet.set_up(
+        "stella", NAMES[:people] + ("",) * computers, [""] * people + ["normal"] * computers
+    )
     tablet.window.document.addEventListener("click", taps.append)
     marks = 0
     tablet.do("settle")
