@@ -17,9 +17,12 @@ def draw(list_: Node, remarks: Sequence[Remark], names: Sequence[str]) -> int:
     alike: dict[object, list[Remark]] = defaultdict(list)
     for remark in remarks:
         alike[remark.says, remark.lead].append(remark)
+    last_seat = None
     for row, group in list_.show(bool(remarks)).repeat(alike.values()):
         first = group[0]
         row.data(seat=first.seat, face=first.character, greeting=first.position is None)
+        row.data(goes_on=first.seat == last_seat)
+        last_seat = first.seat
         row.part("speaker").text(wording.speakers(group, names))
         _draw_words(row, first)
     return len(alike)
