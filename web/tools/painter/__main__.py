@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="build.py paint", description="Paint the picture cards.")
     parser.add_argument("names", nargs="*", help="scene ids or scene modules (default: all)")
     parser.add_argument("--sheet", type=Path, help="also write a contact sheet to this PNG file")
-    parser.add_argument("--faces", action="store_true", help="paint the computer players instead")
+    parser.add_argument("--faces", action="store_true", help="paint the players’ faces instead")
     options = parser.parse_args(arguments)
     if options.faces:
         for file in map(faces.paint, faces.sitters()):

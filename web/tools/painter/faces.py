@@ -1,8 +1,8 @@
-"""`python build.py paint --faces`: the computer players' portraits."""
+"""`python build.py paint --faces`: the portraits of computer players and of people."""
 
 from pathlib import Path
 
-from web.tools.painter import characters, courtiers
+from web.tools.painter import animals, characters, courtiers
 from web.tools.painter.render import CARDS, SIZE, painted
 from web.tools.painter.scene import Scene
 
@@ -11,7 +11,7 @@ WIDTH, QUALITY = 224, 72
 
 
 def sitters() -> list[Scene]:
-    members = (*vars(characters).values(), *vars(courtiers).values())
+    members = (each for module in (characters, courtiers, animals) for each in vars(module).values())
     return [member for member in members if isinstance(member, Scene)]
 
 
