@@ -5,7 +5,7 @@ from tests.drivers import nefertiti, stella
 # What the learner taps at each caption, and something that the caption must then say
 STELLA = [
     (["settle"], "You are Red"),
-    ([stella.picture(1), stella.picture(3), stella.picture(8), "finish"], "sleeping fox"),
+    ([stella.picture(1), stella.picture(3), stella.picture(8), "finish"], "whichever pictures"),
     (["announce"], "announce"),
     (["next"], "in the dark"),
     ([stella.picture(1)], "You are the scout"),
@@ -13,6 +13,7 @@ STELLA = [
     (["next"], "A super-spark!"),
     (["next"], "Yellow falls"),
     (["next"], "last mark"),
+    (["next"], "still counts"),
     (["next"], "loses a star"),
     ([], "You are ready"),
 ]

@@ -1,118 +1,88 @@
-"""One round of Stella: a spark, a super-spark, a fall and the dark."""
+"""One round of Stella. Whatever the learner marks, the others mark and show so that it has a
+spark, a super-spark, a fall and the dark.
+"""
 
-from game_core import Move, Refusal, phrase, stella
+from collections.abc import Iterator, Sequence, Set
+
+from game_core import Move, Refusal, stella
 from web.app.browser.dom.node import Node
 from web.app.stella.round.round import Stage
 from web.app.stella.table import StellaTable
-from web.app.table.lesson import LEARNER, Caption, Lesson, LessonProblem, script_beside
+from web.app.stella.text.lesson import BLUE, YELLOW, captions
+from web.app.table.lesson import LEARNER, Lesson, LessonProblem, script_beside
+
+# The positions, by how well their pictures fit the word
+FITTING = (1, 8, 3, 13, 5, 11, 4, 14, 9, 12, 7, 6, 0, 10, 2)
+# So many of the learner's marks are shared. With more, it is they who are in the dark.
+SHARED = 5
 
 
-def _pictures(*positions: int) -> str:
-    return ", ".join(f'.pictures [data-position="{position}"] > .face' for position in positions)
+def slates(marks: Set[int]) -> list[stella.Mark]:
+    """Everybody's, given the learner's. Yellow always has a mark that nobody shares."""
+    own = [position for position in FITTING if position in marks]
+    rest = [position for position in FITTING if position not in marks]
+    blue, yellow = [own[0], *own[1:SHARED:2]], own[:SHARED:2]
+    if len(own) == 1:
+        blue, yellow = [*blue, rest[0]], [*yellow, rest[0]]
+    wanted = max(3, len(own) + 1) if len(own) <= SHARED else SHARED
+    yellow += [position for position in rest if position not in yellow][: wanted - len(yellow)]
+    return [stella.Mark(seat, tuple(sorted(each))) for seat, each in enumerate((own, blue, yellow))]
 
 
-YELLOW = '.lanterns [data-seat="2"] > .tile'
+def played_out(
+    state: stella.State, begun: Sequence[Move]
+) -> Iterator[tuple[Move, Sequence[stella.Event], stella.State]]:
+    """The round that begins with these moves, if every scout then shows their likeliest mark.
+    Yellow alone shows the one that nobody shares.
+    """
+    ahead = list(begun)
+    while ahead or state.scout is not None:
+        move = ahead.pop(0) if ahead else _next_shown(state)
+        state, events = stella.play(state, move)
+        yield move, events, state
 
-CAPTIONS = (
-    Caption(
-        0,
-        phrase(
-            "You are Red. Everybody looks for pictures that fit the word, and hopes that others"
-            " choose the same. Tap “Start marking”."
-        ),
-        '.clue, [data-do="settle"]',
-        "settle",
-    ),
-    Caption(
-        0,
-        phrase(
-            "Mark the sleeping fox, the star tree and the teddy bear (pictures 2, 4 and 9)."
-            " Then tap “Done”."
-        ),
-        _pictures(1, 3, 8),
-        "finish",
-    ),
-    Caption(
-        0,
-        phrase(
-            "With friends, the tablet would now go round. Blue and Yellow are done: announce how"
-            " many each has marked."
-        ),
-        '[data-do="announce"]',
-        "announce",
-    ),
-    Caption(
-        3,
-        phrase(
-            "The lanterns show how many pictures each marked. Yellow alone has the most, and is"
-            " in the dark: showing a mark that nobody shares will cost stars."
-        ),
-        YELLOW,
-    ),
-    Caption(
-        3,
-        phrase("You are the scout. Start with a safe mark: tap the fox (picture 2) to show it."),
-        _pictures(1),
-        "picture",
-    ),
-    Caption(
-        4,
-        phrase("A spark! When two or more others share a mark, all get 2 stars. Blue is next."),
-        _pictures(1),
-    ),
-    Caption(
-        5,
-        phrase("A super-spark! Only you share Blue’s teddy bear, so you both get 3 stars."),
-        _pictures(8),
-    ),
-    Caption(
-        6,
-        phrase(
-            "Nobody else marked the fridge, so Yellow falls, and earns no more stars this round."
-        ),
-        _pictures(11),
-    ),
-    Caption(
-        6,
-        phrase("Blue has no marks left, so it is you again. Your last mark will show itself."),
-        _pictures(3),
-    ),
-    Caption(
-        7,
-        phrase(
-            "Yellow’s mark still counted for you: 3 stars. Having fallen in the dark, Yellow"
-            " loses a star for each spark."
-        ),
-        YELLOW,
-    ),
-    Caption(7, phrase("That was a round. After four, the most stars win. You are ready!")),
-)
+
+def _next_shown(state: stella.State) -> stella.Show:
+    assert state.scout is not None
+    left = state.unshown(state.scout)
+    if state.scout == YELLOW:
+        left -= state.slates[LEARNER] | state.slates[BLUE]
+    return stella.Show(state.scout, min(left, key=FITTING.index))
 
 
 class StellaLesson(Lesson[stella.Event, stella.View], StellaTable):
     script = script_beside(__name__)
-    captions = CAPTIONS
     choosing = frozenset({"choose", "finish"})
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        # Until the learner has marked, a likely round gives the lesson its length.
+        self._follow(slates(set(FITTING[:3])))
+
+    def play(self, *moves: Move) -> None:
+        self._follow([*(made for made, _events in self.match.history()), *moves])
+        super().play(*moves)
+
+    def _follow(self, begun: Sequence[Move]) -> None:
+        start = stella.start(len(self.script.players), self.script.setup)
+        steps = list(played_out(start, begun))
+        self.moves = [move for move, _events, _state in steps]
+        self.captions = captions([(events, stella.view(state)) for _move, events, state in steps])
 
     def act_out(self, move: Move) -> None:
         self.reveal.show(move)
 
     def suggestion(self, seat: int) -> Move:
-        return self.moves[seat]
+        return slates(self.round.slates.marks(LEARNER))[seat]
 
     def is_at_rest(self) -> bool:
         return super().is_at_rest() and not self.round.showing
 
     def permits(self, action: str, node: Node) -> bool:
         """Pictures and tiles change nothing in a replay, but here they can."""
-        stage, marks = self.round.stage, tuple(sorted(self.round.slates.marks(LEARNER)))
-        if action == "finish" and stella.Mark(LEARNER, marks) != self.moves[LEARNER]:
+        if action == "player" and self.round.stage is Stage.READY and int(node["seat"]) == LEARNER:
             raise Refusal(LessonProblem.OTHER_MOVE)
-        if action == "player" and stage is Stage.READY and int(node["seat"]) == LEARNER:
-            raise Refusal(LessonProblem.OTHER_MOVE)
-        if action == "picture" and self.reveal.may_choose(position := int(node["position"])):
-            if self.awaited != action:
-                raise Refusal(LessonProblem.READ_ON)
-            if stella.Show(LEARNER, position) != self.moves[self.match.length]:
-                raise Refusal(LessonProblem.OTHER_MOVE)
+        is_showing = action == "picture" and self.reveal.may_choose(int(node["position"]))
+        if is_showing and self.awaited != action:
+            raise Refusal(LessonProblem.READ_ON)
         return super().permits(action, node)

@@ -46,7 +46,9 @@ class Lesson(Table[Event, View]):
     """Comes before a game's table among the bases of its lesson."""
 
     script: ClassVar[Record]
-    captions: ClassVar[Sequence[Caption]]
+    # A lesson that follows the learner replaces what lies ahead in these two.
+    captions: Sequence[Caption]
+    moves: list[Move]
     # The actions with which a move is put together
     choosing: ClassVar[frozenset[str]]
 

@@ -2,24 +2,11 @@
 
 import pytest
 
-from game_core import nefertiti, replay, stella
+from game_core import nefertiti, replay
 from tests.drivers.lessons import NEFERTITI, STELLA, tap
 from tests.drivers.nefertiti import target
-from tests.drivers.stella import marked, picture, tile
+from tests.drivers.stella import picture, tile
 from web.app.nefertiti.lesson import NefertitiLesson
-from web.app.stella.lesson import StellaLesson
-
-
-def test_stellas_lesson_has_a_spark_a_super_spark_and_a_fall_in_the_dark():
-    steps = replay(StellaLesson.script)
-    assert steps[3].events[-1] == stella.Announced(counts=(3, 2, 4), dark=2)
-    assert [(step.events[0].result, step.events[0].earners) for step in steps[4:]] == [
-        (stella.Result.SPARK, (0, 1, 2)),
-        (stella.Result.SUPER_SPARK, (0, 1)),
-        (stella.Result.FALL, ()),
-        (stella.Result.SUPER_SPARK, (0,)),
-    ]
-    assert steps[-1].state.totals == (8, 5, 1)
 
 
 def test_nefertitis_lesson_brings_the_learner_what_its_captions_promise():
@@ -59,17 +46,13 @@ def test_another_move_is_turned_down_kindly_and_the_lesson_can_be_left(tablet):
     assert "You are Red" in caption(tablet)
     tablet.tap('.lesson [href="#home"]').settle("home")
 
-    tablet.open("stella-table/lesson").do("settle").tap(picture(0)).do("finish")
-    assert "sleeping fox" in caption(tablet)
-    assert marked(tablet) == {0}
-
 
 def test_no_tap_on_the_board_derails_stellas_lesson(tablet):
     tablet.open("stella-table/lesson")
     for steps, words in STELLA:
         assert words in caption(tablet.wait(10))
         # Twice, which on the slate takes the mark back
-        for stray in (picture(3), picture(3), picture(12), picture(12), tile(0), tile(1)):
+        for stray in (picture(12), picture(12), tile(0), tile(1)):
             tablet.tap(stray).click_if_there("dialog[open] header [data-close]")
         assert words in caption(tablet.wait(10))
         for step in steps:
