@@ -44,6 +44,8 @@ def cards(round: Round, material: Material) -> Iterator[Card]:
             state = labels.own_mark()
         else:
             state = labels.fate(markers, result, round) if markers else ""
+        is_passed_over = not markers
+        is_done_with = is_revealing and bool(result) and position != latest
         yield Card(
             position=position,
             face=material.face(picture),
@@ -52,7 +54,7 @@ def cards(round: Round, material: Material) -> Iterator[Card]:
             markers=markers,
             shown=result,
             latest=position == latest,
-            dimmed=is_revealing and bool(result) and position != latest,
+            dimmed=is_passed_over if stage is Stage.SCORE else is_done_with,
             pressed=is_marked if stage is Stage.SLATE else None,
             offered=may_choose and not result,
             state=state,

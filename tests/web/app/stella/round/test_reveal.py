@@ -177,3 +177,10 @@ def test_many_long_names_are_counted_beside_the_pictures_and_named_in_the_log(ta
     assert text(tablet, "news") == "A spark! 2 stars each for 8 players."
     assert text(tablet, "prompt").startswith("8 players did best")
     assert all(name in log(tablet)[1] for name in NAMES)
+
+
+def test_at_the_score_the_marked_pictures_are_bright_and_the_others_dim(tablet):
+    stella.reveal(tablet.resume(announced(*SLATES)))
+    assert stage(tablet) == "score"
+    bright = tablet.attributes(".pictures .picture:not([data-dimmed])", "data-position")
+    assert set(map(int, bright)) == set().union(*SLATES)
