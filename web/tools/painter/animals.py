@@ -91,7 +91,11 @@ def rabbit(c: Canvas) -> None:
         for _side in both_sides(c):
             hair(c, "M6-10C-2-60 16-92 32-88C52-82 46-40 32-6z", WHITE)
             c.fill("M17-20C12-50 20-76 30-75C40-70 34-42 26-18z", PINK)
-        hair(c, "M0-24C40-24 56 10 56 34C56 60 26 70 0 70C-26 70-56 60-56 34C-56 10-40-24 0-24z", WHITE)
+        hair(
+            c,
+            "M0-24C40-24 56 10 56 34C56 60 26 70 0 70C-26 70-56 60-56 34C-56 10-40-24 0-24z",
+            WHITE,
+        )
         for _side in both_sides(c):
             c.glow(36, 38, 17, BLUSH, 0.55)
             c.line("M30 36l38-6M30 42l38 6", LASHES, 1.2, 0.5)

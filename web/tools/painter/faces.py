@@ -11,7 +11,9 @@ WIDTH, QUALITY = 224, 72
 
 
 def sitters() -> list[Scene]:
-    members = (each for module in (characters, courtiers, animals) for each in vars(module).values())
+    members = (
+        each for module in (characters, courtiers, animals) for each in vars(module).values()
+    )
     return [member for member in members if isinstance(member, Scene)]
 
 

@@ -47,4 +47,4 @@ def remark(view: stella.View, seat: int) -> str:
         return _("sat out")
     stars = working(view, seat) if lantern.stars else ""
     fall = _("fell in the dark") if lantern.penalty else _("fell") if lantern.fallen else ""
-    return ", ".join(filter(None, (stars, fall)))
+    return ", ".join(filter(None, (stars, "" if lantern.young else fall)))

@@ -1,45 +1,41 @@
-"""The story of a game of Stella, from its rounds as they were scored."""
+"""The story of a game of Stella, from its rounds as they were scored.
 
-from collections.abc import Sequence
+No picture lies on top of two piles, so a sentence claims no record for the picture above it.
+"""
+
+from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from game_core import stella
-from game_core.stella import POSITIONS, STARS
+from game_core.stella import STARS
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella.ending import postcard
+from web.app.stella.ending.mentions import mentions
+from web.app.stella.ending.spots import Spot, spots_of
 from web.app.stella.material import SPOKEN, Material
 from web.app.table.ending.story import LONGEST_LIST, Moment, Picture, Story, foremost, who
 
-# Within a sentence. The table's own words can be whole phrases.
+# In letters. Within a sentence, the table's own words can be whole phrases.
 LONGEST_WORD = 24
-
-
-class Spot(NamedTuple):
-    """One picture in one round, and who marked it."""
-
-    view: stella.View
-    position: int
-    seats: tuple[int, ...]
+ROOM_UNDER_A_PILE = 24
 
 
 def tell(rounds: Sequence[stella.View], material: Material, names: Sequence[str]) -> Story:
     teller = _Teller(rounds, material, names)
-    highlights = (teller.most_alike(), teller.loneliest_mark(), teller.costliest_fall())
+    # Whatever has the fewest pictures to choose from chooses first.
+    choosy = sorted(rounds, key=lambda view: len(_favourites(spots_of(view))))
+    words = {view.round: teller.agreement(view) for view in choosy}
+    brave, unique, alike = teller.brave_try(), teller.one_of_a_kind(), teller.most_alike()
     return Story(
-        [teller.agreement(view) for view in rounds],
-        [moment for moment in highlights if moment],
-        [teller.mention(seat) for seat in range(len(names))],
+        [words[view.round] for view in rounds],
+        [moment for moment in (alike, unique, brave) if moment],
+        mentions(rounds, names, teller.occasion),
         postcard.scene,
     )
 
 
-def _spots(view: stella.View) -> list[Spot]:
-    slates = list(enumerate(lantern.marks for lantern in view.lanterns))
-    return [
-        Spot(view, position, tuple(seat for seat, marks in slates if position in marks))
-        for position in POSITIONS
-    ]
+def _favourites(spots: Iterable[Spot]) -> list[Spot]:
+    return foremost(spots, lambda spot: len(spot.seats) - 1)
 
 
 def _marks_of_others(lone: Spot) -> int:
@@ -50,7 +46,7 @@ def _marks_of_others(lone: Spot) -> int:
 def _cost(fall: Spot) -> int:
     """What the scout's shared marks would have earned without a fall, less what they scored."""
     (scout,) = fall.seats
-    shared = [spot for spot in _spots(fall.view) if scout in spot.seats and len(spot.seats) > 1]
+    shared = [spot for spot in spots_of(fall.view) if scout in spot.seats and len(spot.seats) > 1]
     results = (
         stella.Result.SUPER_SPARK if len(spot.seats) == 2 else stella.Result.SPARK
         for spot in shared
@@ -62,27 +58,39 @@ class _Teller:
     def __init__(
         self, rounds: Sequence[stella.View], material: Material, names: Sequence[str]
     ) -> None:
-        self.rounds, self.material, self.names = rounds, material, names
-        self.spots = [spot for view in rounds for spot in _spots(view)]
+        self.material, self.names = material, names
+        self.spots = [spot for view in rounds for spot in spots_of(view)]
+        self.on_top: set[str] = set()
 
     def agreement(self, view: stella.View) -> Moment:
         is_spoken = view.word == SPOKEN
         title = (
             _("Round {round}", round=view.round + 1) if is_spoken else self.material.word(view.word)
         )
-        if not (best := foremost(_spots(view), lambda spot: len(spot.seats) - 1)):
-            nothing = _("No two agreed")
-            return Moment(title, nothing, [Picture(nothing, drawing="s-lantern-dark")])
-        agreed, present = len(best[0].seats), sum(each.present for each in view.lanterns)
-        sentence = ngettext(
-            "{share} agreed",
-            "{share} agreed on each of {n} pictures",
-            len(best),
-            share=_("{agreed} of {present}", agreed=agreed, present=present)
-            if agreed < present
-            else _("All {present}", present=present),
-        )
-        return Moment(title, sentence, [self._picture(s, self._named(s.seats)) for s in best])
+        spots = spots_of(view)
+        if best := _favourites(self._fresh(spots)):
+            sentence = self._who_chose(best)
+        elif best := _favourites(spots):
+            sentence = _("An old favourite again")
+        else:
+            sentence = _("Everybody saw it differently")
+        pile = self._pile([(spot, self._named(spot.seats)) for spot in best], sentence)
+        return Moment(title, sentence, pile)
+
+    def _who_chose(self, spots: Sequence[Spot]) -> str:
+        """As many have marked each of these pictures."""
+        count, seats = len(spots), spots[0].seats
+        agreed, present = len(seats), sum(each.present for each in spots[0].view.lanterns)
+        if agreed == present:
+            return ngettext("Everybody chose this", "Everybody chose these", count)
+        names = self._named(seats)
+        if len(names) <= ROOM_UNDER_A_PILE and all(spot.seats == seats for spot in spots):
+            return ngettext("{names} chose this", "{names} chose these", count, names=names)
+        if 2 * agreed > present:
+            return ngettext("Most of you chose this", "Most of you chose these", count)
+        if 2 * agreed == present:
+            return ngettext("Half of you chose this", "Half of you chose these", count)
+        return ngettext("A few of you chose this", "A few of you chose these", count)
 
     def most_alike(self) -> Moment | None:
         """By the share of what either marked that both did, so that marking much is no merit."""
@@ -91,95 +99,79 @@ class _Teller:
         if not (pairs := foremost(shared, lambda p: len(shared[p]) / max(1, len(either[p])))):
             return None
         named = {pair: " & ".join(self.names[seat] for seat in pair) for pair in pairs}
-        both, marked = len(shared[pairs[0]]), len(either[pairs[0]])
         if len(pairs) == 1:
-            sentence = ngettext(
-                "{names} agreed on their only picture.",
-                "{names} agreed on {both} of their {n} pictures.",
-                marked,
-                names=self._named(pairs[0]),
-                both=both,
-            )
+            sentence = _("No two thought more alike than {names}.", names=self._named(pairs[0]))
+        elif len(listed := all_of(named.values())) <= LONGEST_LIST:
+            sentence = _("{pairs} were on the same wavelength.", pairs=listed)
         else:
-            if len(listed := all_of(named.values())) > LONGEST_LIST:
-                listed = ngettext("{n} pair", "{n} pairs", len(pairs))
-            sentence = _(
-                "{pairs} each agreed on {share} per cent of their pictures.",
-                pairs=listed,
-                share=round(100 * both / marked),
-            )
-        pictures = []
+            sentence = _("Many of you were on the same wavelength.")
+        captioned = []
         # What few others saw says the most about them.
         for spot in sorted(self.spots, key=lambda spot: len(spot.seats)):
             if agreed := [named[pair] for pair in pairs if spot in shared[pair]]:
-                caption = f"{', '.join(agreed)} {self._occasion(spot.view)}"
-                pictures.append(self._picture(spot, caption))
+                captioned.append((spot, f"{', '.join(agreed)} {self.occasion(spot.view)}"))
         seats = sorted({seat for pair in pairs for seat in pair})
-        return Moment(_("Most alike"), sentence, pictures, seats)
+        return Moment(_("Most alike"), sentence, self._pile(captioned, sentence), seats)
 
-    def loneliest_mark(self) -> Moment | None:
+    def one_of_a_kind(self) -> Moment | None:
         """Of the marks that nobody shared, the one that the most other marks passed by."""
-        lone = foremost((spot for spot in self.spots if len(spot.seats) == 1), _marks_of_others)
-        if not lone:
+        if not (lone := foremost(self._lone(), _marks_of_others)):
             return None
-        marks = _marks_of_others(lone[0])
         captions = [
             _(
-                "Only {name} marked this {occasion}. The others’ {marks} marks all missed it.",
+                "Only {name} thought of this {occasion}.",
                 name=self._named(spot.seats),
-                occasion=self._occasion(spot.view),
-                marks=marks,
+                occasion=self.occasion(spot.view),
             )
             for spot in lone
         ]
-        summary = _(
-            "{names}: {count} marks that nobody shared.",
-            names=who((spot.seats[0] for spot in lone), self.names),
-            count=len(lone),
+        seats = {spot.seats[0] for spot in lone}
+        summary = ngettext(
+            "{names} saw something in these that nobody else did.",
+            "{names} each saw something that nobody else did.",
+            len(seats),
+            names=who(seats, self.names),
         )
-        return self._highlight(_("The loneliest mark"), lone, captions, summary)
+        return self._highlight(_("One of a kind"), lone, captions, summary)
 
-    def costliest_fall(self) -> Moment | None:
-        falls = [
-            Spot(view, shown.position, (shown.scout,))
-            for view in self.rounds
-            for shown in view.shown
-            if shown.result is stella.Result.FALL
-        ]
+    def brave_try(self) -> Moment | None:
+        """The fall that cost the most."""
+        falls = (s for s in self._lone() if any(s.position == it.position for it in s.view.shown))
         if not (worst := foremost(falls, _cost)):
             return None
-        cost = _cost(worst[0])
-        points = ngettext("{n} point", "{n} points", cost)
         captions = [
-            _(
-                "{name} fell on this {occasion}. It cost {points}.",
+            ngettext(
+                "{name} risked this {occasion}, and it cost a star.",
+                "{name} risked this {occasion}, and it cost {n} stars.",
+                _cost(fall),
                 name=self._named(fall.seats),
-                occasion=self._occasion(fall.view),
-                points=points,
+                occasion=self.occasion(fall.view),
             )
             for fall in worst
         ]
-        summary = _(
-            "{names}: {count} falls that cost {points} each.",
-            names=who((fall.seats[0] for fall in worst), self.names),
-            count=len(worst),
-            points=points,
+        seats = {fall.seats[0] for fall in worst}
+        summary = ngettext(
+            "{names} risked these, and fell.",
+            "{names} each took a risk, and fell.",
+            len(seats),
+            names=who(seats, self.names),
         )
-        return self._highlight(_("The costliest fall"), worst, captions, summary)
+        return self._highlight(_("A brave try"), worst, captions, summary)
 
-    def mention(self, seat: int) -> str:
-        """Their best round."""
-        if best := foremost(self.rounds, lambda view: view.lanterns[seat].points):
-            occasion = ngettext("in {n} round", "in each of {n} rounds", len(best))
-            return ngettext(
-                "Shone with {n} point {occasion}",
-                "Shone with {n} points {occasion}",
-                best[0].lanterns[seat].points,
-                occasion=self._occasion(best[0]) if len(best) == 1 else occasion,
-            )
-        if marks := sum(seat in spot.seats for spot in self.spots):
-            return ngettext("Made {n} mark, and no star", "Made {n} marks, and no star", marks)
-        return _("Watched the others")
+    def occasion(self, view: stella.View) -> str:
+        if view.word == SPOKEN:
+            return _("in round {round}", round=view.round + 1)
+        if len(word := self.material.word(view.word)) > LONGEST_WORD:
+            word = f"{word[: LONGEST_WORD - 1]}…"
+        return _("for “{word}”", word=word)
+
+    def _lone(self) -> list[Spot]:
+        """The marks that nobody shared. Those of a young player are not held up to the table."""
+        lone = (spot for spot in self._fresh(self.spots) if len(spot.seats) == 1)
+        return [spot for spot in lone if not spot.view.lanterns[spot.seats[0]].young]
+
+    def _fresh(self, spots: Iterable[Spot]) -> list[Spot]:
+        return [spot for spot in spots if spot.picture not in self.on_top]
 
     def _marked_by(self, pair: Sequence[int]) -> list[Spot]:
         """What either marked, in the rounds that both played."""
@@ -193,22 +185,24 @@ class _Teller:
     def _highlight(
         self, title: str, spots: Sequence[Spot], captions: Sequence[str], summary: str
     ) -> Moment:
-        pictures = list(map(self._picture, spots, captions))
-        seats = sorted({spot.seats[0] for spot in spots})
-        return Moment(title, captions[0] if len(spots) == 1 else summary, pictures, seats)
+        sentence = captions[0] if len(spots) == 1 else summary
+        pile = self._pile(list(zip(spots, captions, strict=True)), sentence)
+        return Moment(title, sentence, pile, sorted({spot.seats[0] for spot in spots}))
+
+    def _pile(self, captioned: Sequence[tuple[Spot, str]], sentence: str) -> list[Picture]:
+        """On top lies a picture that tops no other pile, or else a lantern."""
+        ordered = sorted(captioned, key=lambda each: each[0].picture in self.on_top)
+        pile = [self._picture(*each) for each in ordered]
+        if not ordered or ordered[0][0].picture in self.on_top:
+            return [Picture(sentence, drawing="s-lantern"), *pile]
+        self.on_top.add(ordered[0][0].picture)
+        return pile
 
     def _picture(self, spot: Spot, caption: str) -> Picture:
-        face = self.material.face(spot.view.pictures[spot.position])
+        face = self.material.face(spot.picture)
         if not face.address:
             return Picture(caption, drawing="s-card", number=spot.position + 1)
         return Picture(caption, face.address, face.description)
-
-    def _occasion(self, view: stella.View) -> str:
-        if view.word == SPOKEN:
-            return _("in round {round}", round=view.round + 1)
-        if len(word := self.material.word(view.word)) > LONGEST_WORD:
-            word = f"{word[: LONGEST_WORD - 1]}…"
-        return _("for “{word}”", word=word)
 
     def _named(self, seats: Sequence[int]) -> str:
         return all_of(self.names[seat] for seat in seats)

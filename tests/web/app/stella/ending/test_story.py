@@ -1,8 +1,9 @@
 """Each sentence of the ending, against what is counted here from a record's moves alone."""
 
+import re
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ import pytest
 
 from game_core import Record, stella
 from game_core.stella import autoplay
-from tests.web.app.table.endings import LONG, alike, best, listed, points
+from tests.web.app.table.endings import LONG, alike, best, listed
 from web.app.shell import i18n
-from web.app.stella.ending import story
+from web.app.stella.ending import score, story
 from web.app.stella.material import Material
 from web.app.table.match import Match
 
@@ -24,6 +25,7 @@ class Round(NamedTuple):
     pictures: tuple
     slates: dict
     shows: list
+    young: list
 
     def markers(self, position):
         return [seat for seat in sorted(self.slates) if position in self.slates[seat]]
@@ -38,6 +40,7 @@ class Round(NamedTuple):
             for seat in set(markers) - set(falls):
                 stars[seat].append(3 if len(markers) == 2 else 2)
         most = best(self.slates, lambda seat: len(self.slates[seat]))
+        most = [] if most[0] in self.young else most
         return {s: sum(n) - len(n) * (most == [s] and s in falls) for s, n in stars.items()}, falls
 
     def cost(self, seat):
@@ -54,6 +57,7 @@ def play(seed):
     seats, most, choice = rng.randint(3, 8), rng.choice((1, 2, 10)), rng.choice((10, 15))
     setup = autoplay.deal(seats, rng) | {"first": 0, "seated": rng.randint(3, seats)}
     setup["words"] = [[f"text:Word {n}"] * 2 for n in range(4)]
+    young = setup["young"] = rng.sample(range(seats), rng.choice((0, 1, 2)))
     players = [{"name": name} for name in NAMES[:seats]]
     record = {"format": 2, "game": "stella", "players": players, "setup": setup, "moves": []}
     match, rounds = Match(Record.from_data(record)), []
@@ -63,7 +67,7 @@ def play(seed):
             match.play(stella.Join(guest))
         elif sum(each.present for each in lanterns) > 3:
             match.play(stella.Leave(guest))
-        rounds.append(round := Round(f"Word {number}", match.view().pictures, {}, []))
+        rounds.append(round := Round(f"Word {number}", match.view().pictures, {}, [], young))
         for seat in match.standing().to_act:
             round.slates[seat] = rng.sample(range(choice), rng.randint(1, most))
             match.play(stella.Mark(seat, tuple(round.slates[seat])))
@@ -95,24 +99,47 @@ def addresses(moment):
     return [picture.address for picture in moment.pictures]
 
 
-def test_each_word_has_all_the_pictures_that_most_agreed_on(games):
+def tops(moments):
+    return [address for moment in moments if (address := addresses(moment)[0])]
+
+
+def test_no_picture_lies_on_top_of_two_piles(games):
+    for match, _rounds in games:
+        on_top = tops(told(match).moments)
+        assert len(on_top) == len(set(on_top))
+
+
+def test_each_word_has_its_favourite_pictures_and_says_who_chose_them(games):
     kinds = set()
     for match, rounds in games:
-        for round, moment in zip(rounds, told(match).tableau, strict=True):
-            counts = Counter(mark for slate in round.slates.values() for mark in slate)
-            tied = sorted(best(counts, counts.get))
-            agreed, present = counts[tied[0]], len(round.slates)
-            kinds.add((agreed == 1, agreed == present, len(tied) > 1))
+        tableau = told(match).tableau
+        for round, moment in zip(rounds, tableau, strict=True):
             assert moment.title == round.word
-            if agreed == 1:
-                assert (moment.sentence, addresses(moment)) == ("No two agreed", [None])
+            chosen = {round.address(position): round.markers(position) for position in range(15)}
+            shared = {address for address in chosen if len(chosen[address]) > 1}
+            elsewhere = set(tops(each for each in tableau if each is not moment))
+            if not addresses(moment)[0]:
+                kinds.add(moment.sentence)
+                assert shared <= elsewhere
+                said = "An old favourite again" if shared else "Everybody saw it differently"
+                assert moment.sentence == said
                 continue
-            share = f"All {present}" if agreed == present else f"{agreed} of {present}"
-            each = f" on each of {len(tied)} pictures" if len(tied) > 1 else ""
-            assert moment.sentence == f"{share} agreed{each}"
-            assert addresses(moment) == [round.address(position) for position in tied]
-            assert [p.caption for p in moment.pictures] == [named(round.markers(p)) for p in tied]
-    assert len(kinds) == 5
+            who, these = moment.sentence.split(" chose ")
+            assert these == ("this" if len(moment.pictures) == 1 else "these")
+            for picture in moment.pictures:
+                seats = chosen[picture.address]
+                share = Fraction(len(seats), len(round.slates))
+                assert picture.caption == named(seats)
+                assert all(len(chosen[other]) <= len(seats) for other in shared - elsewhere)
+                assert {
+                    "Everybody": share == 1,
+                    "Most of you": 0.5 < share < 1,
+                    "Half of you": share == 0.5,
+                    "A few of you": share < 0.5 and len(seats) > 1,
+                    named(seats): True,
+                }[who]
+            kinds.add("names" if " and " in who else who)
+    assert len(kinds) == 7
 
 
 def test_the_most_alike_share_the_most_of_their_marks_in_the_rounds_that_both_played(games):
@@ -124,110 +151,121 @@ def test_the_most_alike_share_the_most_of_their_marks_in_the_rounds_that_both_pl
                 both[a, b] += len(set(round.slates[a]) & set(round.slates[b]))
                 either[a, b] += len(set(round.slates[a]) | set(round.slates[b]))
         pairs = sorted(best(either, {p: Fraction(both[p], either[p]) for p in either}.get))
-        moment, shared, marked = highlight(match, "Most alike"), both[pairs[0]], either[pairs[0]]
-        pairs_named = listed(f"{NAMES[a]} & {NAMES[b]}" for a, b in pairs)
-        if not shared:
+        moment = highlight(match, "Most alike")
+        kinds.add(min(len(pairs), 2) if both[pairs[0]] else 0)
+        if not both[pairs[0]]:
             assert moment is None
-            kinds.add("none")
             continue
-        if len(pairs) > 1:
-            kinds.add("tie")
-            who = f"{len(pairs)} pairs" if len(pairs_named) > 60 else pairs_named
-            rest = f"each agreed on {100 * shared / marked:.0f} per cent of their pictures"
-        else:
-            kinds.add("only" if marked == 1 else "one")
-            some = "their only picture" if marked == 1 else f"{shared} of their {marked} pictures"
-            who, rest = named(pairs[0]), f"agreed on {some}"
-        assert moment.sentence == f"{who} {rest}."
+        who = listed(f"{NAMES[a]} & {NAMES[b]}" for a, b in pairs)
+        assert moment.sentence == (
+            f"{'Many of you' if len(who) > 60 else who} were on the same wavelength."
+            if len(pairs) > 1
+            else f"No two thought more alike than {named(pairs[0])}."
+        )
         assert set(moment.seats) == {seat for pair in pairs for seat in pair}
-        assert sorted(addresses(moment)) == sorted(
+        assert sorted(filter(None, addresses(moment))) == sorted(
             round.address(position)
             for round in rounds
             for position in range(15)
             if any(set(pair) <= set(round.markers(position)) for pair in pairs)
         )
-    assert kinds == {"none", "tie", "only", "one"}
-
-
-def assert_tells(moment, cases, captions, summary):
-    """Each case is a round, a seat and a position."""
-    expected = [
-        (round.address(position), said)
-        for (round, _, position), said in zip(cases, captions, strict=True)
-    ]
-    assert sorted((each.address, each.caption) for each in moment.pictures) == sorted(expected)
-    assert set(moment.seats) == {seat for _, seat, _ in cases}
-    tie = f"{named(moment.seats)}: {len(cases)} {summary}"
-    assert moment.sentence == (tie if len(cases) > 1 else captions[0])
-
-
-def test_the_loneliest_mark_is_the_unshared_one_that_most_other_marks_missed(games):
-    def others(case):
-        return sum(len(slate) for seat, slate in case[0].slates.items() if seat != case[1])
-
-    kinds = set()
-    for match, rounds in games:
-        lone = [
-            (round, seat, position)
-            for round in rounds
-            for seat, slate in round.slates.items()
-            for position in slate
-            if round.markers(position) == [seat]
-        ]
-        cases, moment = best(lone, others), highlight(match, "The loneliest mark")
-        kinds.add(min(len(cases), 2))
-        assert bool(moment) == bool(cases)
-        captions = [
-            f"Only {NAMES[seat]} marked this for “{round.word}”. "
-            f"The others’ {others(cases[0])} marks all missed it."
-            for round, seat, _ in cases
-        ]
-        if cases:
-            assert_tells(moment, cases, captions, "marks that nobody shared.")
-    assert kinds >= {1, 2}
-
-
-def test_the_costliest_fall_lost_the_most_points_and_one_that_cost_nothing_is_not_told(games):
-    kinds = set()
-    for match, rounds in games:
-        falls = [(round, *fall) for round in rounds for fall in round.outcome()[1].items()]
-        cases = best((f for f in falls if f[0].cost(f[1])), lambda f: f[0].cost(f[1]))
-        moment = highlight(match, "The costliest fall")
-        kinds.add(min(len(cases), 2))
-        assert bool(moment) == bool(cases)
-        if cases:
-            cost = points(cases[0][0].cost(cases[0][1]))
-            captions = [
-                f"{NAMES[seat]} fell on this for “{round.word}”. It cost {cost}."
-                for round, seat, _ in cases
-            ]
-            assert_tells(moment, cases, captions, f"falls that cost {cost} each.")
     assert kinds == {0, 1, 2}
 
 
-def test_everybody_is_mentioned_with_their_best_round_or_with_what_they_did(games):
+def cases(moment, rounds, pattern):
+    """For each picture the round, the seat and the position, and the rest of its caption."""
+    for picture in moment.pictures:
+        name, number, rest = re.fullmatch(pattern, picture.caption).groups()
+        round, seat = rounds[int(number)], NAMES.index(name)
+        yield round, seat, [*map(round.address, range(15))].index(picture.address), rest
+    said = moment.sentence
+    assert said == picture.caption or said.startswith(f"{named(moment.seats)} ")
+
+
+def test_what_is_one_of_a_kind_was_marked_by_nobody_else_and_by_no_young_player(games):
+    sizes = set()
+    for match, rounds in games:
+        if moment := highlight(match, "One of a kind"):
+            found = list(cases(moment, rounds, r"Only (\w+) thought of this for “Word (.)”(.)"))
+            assert all(round.markers(at) == [seat] for round, seat, at, _ in found)
+            assert set(moment.seats) == {seat for _, seat, *_ in found} - set(rounds[0].young)
+            sizes.add(len(found))
+    assert sizes >= {1, 2}
+
+
+def test_a_brave_try_was_a_fall_that_cost_so_many_stars_and_no_young_players(games):
+    sizes = set()
+    for match, rounds in games:
+        if moment := highlight(match, "A brave try"):
+            pattern = r"(\w+) risked this for “Word (.)”, and it cost (.+)\."
+            found = list(cases(moment, rounds, pattern))
+            for round, seat, position, cost in found:
+                assert round.outcome()[1][seat] == position
+                assert cost == ("a star" if round.cost(seat) == 1 else f"{round.cost(seat)} stars")
+            assert set(moment.seats) == {seat for _, seat, *_ in found} - set(rounds[0].young)
+            sizes.add(len(found))
+    assert sizes >= {1, 2}
+
+
+def test_the_sums_tell_everybodys_falls_but_those_of_the_young(games):
+    for match, rounds in games:
+        views = [event.view for event in match.events() if isinstance(event, stella.Scored)]
+        lines = score.final_score(views, Material(match.record)).lines
+        for round, line in zip(rounds, lines, strict=False):
+            fallen = {seat for seat, remark in enumerate(line.remarks) if "fell" in remark}
+            assert fallen == set(round.outcome()[1]) - set(round.young)
+
+
+def true_of(seat, rounds):
+    """All the good things that could be said of a seat."""
+    played = [round for round in rounds if seat in round.slates]
+    stars = [round.outcome()[0][seat] for round in played]
+    marks, together, super_sparks, helped = Counter(), Counter(), Counter(), False
+    for round in rounds:
+        marks.update({each: len(slate) for each, slate in round.slates.items()})
+        together.update(
+            o for p in round.slates.get(seat, ()) for o in round.markers(p) if o != seat
+        )
+        fallen = set()
+        for scout, position in round.shows:
+            markers = round.markers(position)
+            fallen |= {scout} if markers == [scout] else set()
+            super_sparks.update(set(markers) - fallen if len(markers) == 2 else ())
+            helped |= seat in markers and bool(set(markers) - fallen - {seat})
+    claims = {
+        "Watched the others": not played,
+        "Had the most super-sparks": best(super_sparks, super_sparks.get) == [seat],
+        "Had the most ideas": best(marks, marks.get) == [seat],
+        "Got better with every round": len(stars) > 2 and all(a < b for a, b in pairwise(stars)),
+        "Never fell": len(stars) > 2 and not any(seat in round.outcome()[1] for round in played),
+        "Won stars in every round": len(stars) == 4 and all(stars),
+        "Helped others to their stars": helped,
+        "Saw what nobody else saw": any(r.markers(p) == [seat] for r in played for p in range(15)),
+    }
+    claims |= {f"Thought most like {NAMES[each]}": True for each in best(together, together.get)}
+    for round in played:
+        won = round.outcome()[0]
+        claims[f"Won the most stars for “{round.word}”"] = best(won, won.get) == [seat]
+    return {claim for claim, holds in claims.items() if holds}
+
+
+def test_everybody_is_mentioned_with_something_good_and_true_and_if_possible_their_own(games):
     kinds = set()
     for match, rounds in games:
-        for seat, mention in zip(range(len(match.names)), told(match).mentions, strict=True):
-            scores = {r.word: r.outcome()[0][seat] for r in rounds if seat in r.slates}
-            marks = sum(len(round.slates.get(seat, ())) for round in rounds)
-            words = best(scores, scores.get)
-            if not scores:
-                kind, expected = "absent", "Watched the others"
-            elif not any(scores.values()):
-                kind, expected = "none", f"Made {marks} mark{'s' * (marks > 1)}, and no star"
-            else:
-                kind = "tie" if len(words) > 1 else "one"
-                when = f"in each of {len(words)} rounds" if kind == "tie" else f"for “{words[0]}”"
-                expected = f"Shone with {points(scores[words[0]])} {when}"
-            kinds.add(kind)
-            assert mention == expected
-    assert kinds == {"absent", "none", "tie", "one"}
+        mentions = told(match).mentions
+        for seat, mention in zip(range(len(match.names)), mentions, strict=True):
+            assert mention in true_of(seat, rounds)
+            kinds.add(mention[:14])
+        said = {mention[:14] for mention in mentions}
+        for mention in {each for each in mentions if mentions.count(each) > 1}:
+            seats = [seat for seat, each in enumerate(mentions) if each == mention]
+            assert any({claim[:14] for claim in true_of(seat, rounds)} <= said for seat in seats)
+    assert len(kinds) == 10
 
 
-def test_where_all_mark_the_same_nobody_is_lonely_and_nobody_falls():
+def test_where_all_mark_the_same_nobody_is_alone_and_nobody_falls():
     (moment,) = told(Match(Record.from_data(alike(LONG)))).highlights
-    assert moment.sentence == "28 pairs each agreed on 100 per cent of their pictures."
+    assert moment.sentence == "Many of you were on the same wavelength."
     assert all(name in moment.pictures[0].caption for name in LONG)
 
 
@@ -240,7 +278,6 @@ def test_real_cards_are_numbers_and_words_that_were_read_out_are_rounds():
     i18n.use("de")
     tale = told(Match(Record.from_data(record)))
     assert [moment.title for moment in tale.tableau] == [f"Runde {n}" for n in (1, 2, 3, 4)]
-    assert {(p.address, p.number) for moment in tale.moments for p in moment.pictures} == {
-        (None, 7)
-    }
-    assert tale.highlights[0].pictures[0].caption.endswith(" in Runde 1")
+    cards = [p for moment in tale.moments for p in moment.pictures if p.drawing == "s-card"]
+    assert {(card.address, card.number) for card in cards} == {(None, 7)}
+    assert tale.highlights[0].pictures[1].caption.endswith(" in Runde 1")

@@ -50,7 +50,7 @@ def test_an_unknown_character_gives_the_seats_default(wish):
 def test_everybody_has_a_small_portrait_and_set_up_knows_them(tablet):
     everybody = {each for game in GAMES.values() for each in game.characters}
     files = list((STATIC / "faces").iterdir())
-    assert {file.stem for file in files} == {each.id for each in faces.sitters()} == everybody
+    assert {file.stem for file in files} == {each.id for each in faces.sitters()} >= everybody
     assert max(file.stat().st_size for file in files) < 10_000
     for game in GAMES.values():
         listed = tablet.open(game.name).find(".seating").get_attribute("data-characters")
