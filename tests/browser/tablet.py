@@ -62,8 +62,11 @@ class Tablet(Driver):
         if not request.url.startswith((self.address, "blob:", "data:")):
             self.problems.append(f"A request left the site: {request.url}")
 
+    def go(self, address):
+        self.page.goto(f"{self.address}#{address}")
+
     def open(self, screen=""):
-        self.page.goto(f"{self.address}#{screen}")
+        self.go(screen)
         return self.settle(screen.partition("/")[0] or "home")
 
     def reload(self):

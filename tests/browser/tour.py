@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
 from game_core.stella import Result
-from tests.drivers import nefertiti, phones, shelf, stella
+from tests.drivers import friends, nefertiti, phones, shelf, stella
 from tests.drivers.computers import offered
 from tests.drivers.nefertiti import recorded, steps, target
 from tests.drivers.photos import snapshot, upload
@@ -65,6 +65,7 @@ def pages(tablet):
     expect(tablet.part("options").first).to_be_visible()
     tablet.settle()
     yield "full shelf"
+    yield from dialog(tablet, "pasted link", '[data-open="paste-link"]')
     yield from dialog(tablet, "saved game", '[data-do="options"]')
     tablet.tap(tablet.part("options").first).do("delete").tap(tablet.part("deleted"))
     yield "deleted games"
@@ -172,6 +173,28 @@ def stella_table(tablet):
     yield "lesson"
     tablet.set_up("stella", stella.NAMES[:3], pictures="real")
     yield "real cards"
+
+
+@tour("invite", "mark-ahead", "send", "friend")
+def friend_far_away(tablet):
+    tablet.open("invite").remember("pace", "instant")
+    yield "invite"
+    friends.begin(tablet, "Maximiliane-Luise Wimmer")
+    friends.mark_ahead(tablet, friends.ANA)
+    yield "invitation to send"
+    invitation = friends.link_on(tablet)
+    tablet.tap(tablet.part("back")).settle("mark-ahead").tap(picture(3))
+    yield "marking ahead"
+    friends.follow(tablet, invitation[:-20])
+    yield "damaged invitation"
+    friends.follow(tablet, invitation)
+    yield "invitation"
+    friends.play(friends.accept(tablet, invitation, "Ben"), friends.BEN)
+    yield "guest's ending"
+    friends.send_back(tablet)
+    yield "reply to send"
+    friends.follow(tablet, friends.REPLY)
+    yield "reply"
 
 
 @tour()

@@ -118,8 +118,11 @@ class StandIn(Driver):
         if self.window:
             self.window.close()
 
+    def go(self, address):
+        self.window.go(f"#{address}")
+
     def open(self, screen=""):
-        self.window.go(f"#{screen}")
+        self.go(screen)
         return self.settle(screen.partition("/")[0] or "home")
 
     def reload(self):

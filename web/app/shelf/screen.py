@@ -13,6 +13,7 @@ from web.app.shell.i18n import _, explain
 from web.app.storage.collection import Item
 from web.app.storage.merging import Report
 from web.app.storage.overview import Overview
+from web.app.table.games import GAMES
 from web.app.table.saves.kind import SAVES, AnyMatch, held, listed
 from web.app.table.saves.summaries import Summary
 from web.app.table.seats.players import looks
@@ -82,6 +83,16 @@ class Shelf(Overview[AnyMatch]):
             await self.on_options(button)
         else:
             page.go(_address(item))
+
+    def on_follow_link(self, button: Node) -> None:
+        """An iPad opens links in Safari, whose games are not those of the installed app."""
+        message = self.root.part("pasted").value
+        if addresses := [found for game in GAMES.values() if (found := game.address_in(message))]:
+            page.go(addresses[0])
+        else:
+            page.toast(
+                _("This holds no link to a game. Copy the whole link, or the whole message.")
+            )
 
     def on_ask_erase(self, button: Node) -> None:
         self.ask_erase({item.id for item in self._found()})

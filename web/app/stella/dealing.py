@@ -1,11 +1,12 @@
 """Deals a game. Nothing repeats on this device until its pack is used up."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from game_core import Player, Reason, Refusal, phrase, stella
-from game_core.stella import PICTURES, ROUNDS
+from game_core.stella import PICTURES, POSITIONS, ROUNDS, fresh_row
 from web.app.browser.storage import settings
 from web.app.shell.screen import Visit
 from web.app.stella.material import SPOKEN, built_in
@@ -57,6 +58,14 @@ def sources_of(match: StellaMatch) -> Sources:
         case {"pictures": str(pictures), "words": str(words)}:
             return Sources(pictures, words)
     return Sources()
+
+
+def laid(dealt: Sequence[str], round: int) -> list[str]:
+    """Of a record's pictures, those that lie on the table in this round."""
+    table, replaced = list(dealt[: len(POSITIONS)]), chain(*map(fresh_row, range(round + 1)))
+    for position, picture in zip(replaced, dealt[len(POSITIONS) :], strict=False):
+        table[position] = picture
+    return table
 
 
 def draw(

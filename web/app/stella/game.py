@@ -31,6 +31,11 @@ class Stella(GameDescription):
     def describe_shared_stars(self, stars: int) -> str:
         return _("{lit} of 18 stars together", lit=stars)
 
+    def address_in(self, message: str) -> str | None:
+        from web.app.stella.friends.link import find
+
+        return link.address if (link := find(message)) else None
+
     def settings(self) -> list[Setting]:
         from web.app.stella.phones.handlers import USE_PHONES
 

@@ -10,6 +10,7 @@ from web.app.shell.screen import harmless
 from web.app.stella import dealing, ways
 from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.computers import lines, moves
+from web.app.stella.friends import partner
 from web.app.stella.material import Material
 from web.app.stella.phones.handlers import Phones
 from web.app.stella.round.guests import Guests
@@ -28,6 +29,9 @@ from web.app.table.table import Table
 class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
 
+    # A friend's finished game. It stays saved as it came, until `match` has caught up with it.
+    _unwatched: dealing.StellaMatch | None = None
+
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
         self.secrets = Secrets()
@@ -39,7 +43,13 @@ class StellaTable(Table[stella.Event, stella.View]):
         if moves.has_characters(match):
             await lines.fetch()
 
+    def _whole_match(self) -> dealing.StellaMatch:
+        match = super()._whole_match()
+        return self._unwatched if self._unwatched and not match.standing().finished else match
+
     def reset(self) -> None:
+        if self.match.notes.get(partner.UNWATCHED) and not self.replay:
+            self._unwatched, self.match = self.match, self.match.until(0)
         self.round = Round(self.match, ways.of(self.match.view()), watching=bool(self.replay))
         self.marking = Marking(self, self.round, self.suggestion)
         self.reveal = Reveal(self, self.round, self.suggestion)
@@ -67,6 +77,10 @@ class StellaTable(Table[stella.Event, stella.View]):
     def draw(self) -> None:
         self.root.data(way=self.round.way.name)
         super().draw()
+        if self.ending and self.round.view.together:
+            from web.app.stella.friends import ending  # Not before a game has ended
+
+            ending.draw(self.root, self.match)
 
     def draw_board(self) -> None:
         stage, is_shared = self.round.stage, self.round.alone is None and not self.replay
@@ -87,6 +101,8 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def resumes_as(self) -> str | None:
         round, stage = self.round, self.round.stage
+        if self._unwatched:
+            return None
         if stage in (Stage.SLATE, Stage.SUSPENSE, Stage.END) or round.secrets or round.question:
             return None
         if stage is not Stage.COVER:
@@ -112,9 +128,15 @@ class StellaTable(Table[stella.Event, stella.View]):
         super().import_ending()
         import web.app.stella.ending.story  # noqa: F401
 
+    async def on_rematch(self, button: Node) -> None:
+        if self.round.ahead:
+            page.go("invite")
+        else:
+            await super().on_rematch(button)
+
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
-        seats = enumerate(self.match.record.players)
+        seats = enumerate(map(partner.in_person, self.match.record.players))
         present = tuple(player for seat, player in seats if seat not in self.absent())
         return await dealing.begin(self.visit, present, sources)
 
@@ -167,6 +189,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         if self.round.stage is Stage.END:
             self.chime(Cue.FANFARE)
         self.save()
+        self.marking.proceed()
 
     def absent(self) -> Sequence[int]:
         return [seat for seat, each in enumerate(self.match.view().lanterns) if not each.present]
@@ -184,4 +207,6 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.marking.proceed()
 
     def suggestion(self, seat: int) -> Move:
+        if orders := self.round.ahead.get(seat):
+            return partner.move(self.match.view(seat), orders)
         return moves.move(self.match, seat, self.visit.rng)

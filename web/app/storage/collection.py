@@ -84,6 +84,14 @@ class Collection(Generic[T]):
             raise Refusal(EntryProblem.MISSING)
         return found[id]
 
+    async def has(self, id: str) -> bool:
+        """Be it deleted or damaged. If not, it is saved as new, though it was here before."""
+        with suppress(Denied):
+            if id in self.held or await self.database.get(self.kind.store, id):
+                return True
+        self._revisions.pop(id, None)
+        return False
+
     async def load(self, id: str) -> T:
         """To be changed and saved again. Raises a `Refusal` if it is missing, damaged or newer."""
         if id in self.held:

@@ -40,6 +40,10 @@ class GameDescription(ABC):
     def describe_shared_stars(self, stars: int) -> str:
         return str(stars)
 
+    def address_in(self, message: str) -> str | None:
+        """Where the link in a pasted text leads, if it is this game's. Raises a `Refusal`."""
+        return None
+
     def settings(self) -> Sequence[Setting]:
         """Its own, which the menu offers after those of every game."""
         return ()

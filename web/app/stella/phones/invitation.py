@@ -8,8 +8,8 @@ from itertools import chain
 from urllib.parse import urlsplit
 
 from game_core import Reason, phrase, stella
-from game_core.stella import POSITIONS, fresh_row
 from web.app.shell.i18n import language
+from web.app.stella import dealing
 from web.app.stella.phones import links
 from web.app.table.match import Match
 
@@ -80,11 +80,7 @@ def fragment(match: StellaMatch, wording: Callable[[str], str]) -> str:
 
 def _laid(dealt: list[str], round: int) -> list[str]:
     """The tags of the pictures that lie on the table in this round."""
-    laid = dealt[: len(POSITIONS)]
-    for position, picture in zip(
-        chain(*map(fresh_row, range(round + 1))), dealt[len(POSITIONS) :], strict=False
-    ):
-        laid[position] = picture
+    laid = dealing.laid(dealt, round)
     return [links.tag(each) if each.startswith("card:") else links.NO_PICTURE for each in laid]
 
 

@@ -25,6 +25,7 @@ class GuestProblem(Reason):
     )
     NAMELESS = phrase("Somebody has just joined. For one more, type a name first.")
     FOR_TWO = phrase("In a game for two, nobody joins or leaves.")
+    FROM_A_LINK = phrase("In a game from a link, everybody keeps their seat.")
     FULL = phrase("All 8 seats are taken.")
     MAKERS_NAME = phrase("Somebody else has marked as {name}. The name is free after this round.")
 
@@ -38,6 +39,8 @@ class Guests:
     def seat(self, seat: int, kind: str) -> None:
         """Let a person or a computer take this seat, or nobody. Raises a `Refusal`."""
         match, is_present = self.table.match, self.table.match.view().lanterns[seat].present
+        if self.round.ahead:
+            raise Refusal(GuestProblem.FROM_A_LINK)
         if kind and self.round.people == [seat]:
             raise Refusal(players.SeatingProblem.NO_PERSON)
         if kind not in ("", AWAY) and not self.material.suits_computers:

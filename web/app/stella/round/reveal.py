@@ -26,11 +26,11 @@ class Reveal:
     suggestion: Callable[[int], Move]
 
     def proceed(self) -> None:
-        """A computer player's mark shows itself, and so does anybody's last."""
+        """The mark of a seat that plays itself needs no tap, and nor does anybody's last."""
         scout = self.table.match.view().scout
         if scout is None or self.round.chooser is not None:
             return
-        if self.table.match.levels[scout]:
+        if self.round.plays_itself(scout):
             self.table.later(pace.seconds(), lambda: self.show(self.suggestion(scout)))
         else:
             last = self.table.match.legal_moves()[0]

@@ -6,6 +6,7 @@ from game_core import stella
 from game_core.stella import ROUNDS
 from web.app.stella.computers import talk
 from web.app.stella.dealing import StellaMatch
+from web.app.stella.friends import partner
 from web.app.stella.round.showing import Showing
 from web.app.stella.round.slates import Slates
 from web.app.stella.round.way import Way
@@ -33,6 +34,7 @@ class Round:
     def __init__(self, match: StellaMatch, way: Way, *, watching: bool = False) -> None:
         self.match, self.way = match, way
         self.watching = watching
+        self.ahead = partner.marked_ahead(match.record)
         scored = self.rounds_scored
         saved = Slates.from_notes(match.notes) if match.notes else None
         at_score = watching and self._has_just_scored()
@@ -97,11 +99,15 @@ class Round:
         """Why the characters made their marks. None before the score, as they tell all marks."""
         return talk.reasons(self.match, self.view)
 
+    def plays_itself(self, seat: int) -> bool:
+        """A computer player's seat does, and that of a friend who has marked ahead."""
+        return bool(self.match.levels[seat]) or seat in self.ahead
+
     @property
     def people(self) -> list[int]:
-        """Those present who are no computer players."""
-        lanterns, levels = self.match.view().lanterns, self.match.levels
-        return [seat for seat, each in enumerate(lanterns) if each.present and not levels[seat]]
+        """Those who are at the table in person."""
+        seats = enumerate(self.match.view().lanterns)
+        return [seat for seat, each in seats if each.present and not self.plays_itself(seat)]
 
     @property
     def alone(self) -> int | None:
@@ -116,8 +122,8 @@ class Round:
     @property
     def waiting(self) -> list[int]:
         """The people who have yet to finish their slates."""
-        unmarked, levels = self.match.standing().to_act, self.match.levels
-        return [seat for seat in unmarked if seat not in self.slates.done and not levels[seat]]
+        unmarked = (seat for seat in self.match.standing().to_act if seat not in self.slates.done)
+        return [seat for seat in unmarked if not self.plays_itself(seat)]
 
     def next_waiting(self, start: int) -> int | None:
         """Who is next to mark, clockwise from this seat on."""
@@ -138,7 +144,7 @@ class Round:
     def chooser(self) -> int | None:
         """The scout, if that is a person who has a choice to make now."""
         view = self.match.view()
-        if view.scout is None or self.watching or self.showing or self.match.levels[view.scout]:
+        if view.scout is None or self.watching or self.showing or self.plays_itself(view.scout):
             return None
         return None if view.lanterns[view.scout].marks_left == 1 else view.scout
 

@@ -51,7 +51,7 @@ def objection(round: Round, seat: int) -> str | None:
         return _("Settle on the word first: tap “Start marking”.")
     if stage is Stage.SLATE:
         return "" if seat == round.owner else _("Finish this slate first: tap “Done”.")
-    if match.levels[seat] or seat not in match.standing().to_act:
+    if round.plays_itself(seat) or seat not in match.standing().to_act:
         return _("{name} has already marked.", name=match.names[seat])
     return None
 
@@ -98,7 +98,7 @@ def _preparing(round: Round, material: Material) -> str:
 
 def _switch(round: Round) -> Actions:
     view = round.view
-    may_switch = view.can_switch and view.word != SPOKEN and not round.has_marks
+    may_switch = view.can_switch and view.word != SPOKEN and not (round.has_marks or round.ahead)
     return {"switch": None} if may_switch else {}
 
 
@@ -155,7 +155,7 @@ def _reveal(round: Round) -> Prompt:
     view, names = round.view, round.match.names
     assert view.scout is not None
     name, news = names[view.scout], round.way.news(view, names)
-    if round.watching or round.match.levels[view.scout]:
+    if round.watching or round.plays_itself(view.scout):
         return Prompt(_("{name} is the scout.", name=name), {"hurry": None}, news)
     if round.chooser is None:
         return Prompt(_("{name} has one mark left. Here it comes.", name=name), {}, news)
