@@ -1,11 +1,11 @@
 // Dialogs open and close without Python, so that the rules can be read while it loads.
 import { parse } from "./markup.js";
 
-// Rules that are opened from a game start at its present stage.
-function turnTo(dialog, stage) {
+// Rules that are opened from a game start at its way of playing, or else its present stage.
+function turnTo(dialog, { way, stage }) {
   dialog.querySelector("section[aria-current]")?.removeAttribute("aria-current");
   dialog.querySelector(".sheet-body")?.scrollTo(0, 0);
-  const chapter = dialog.querySelector(`[data-stages~="${stage}"]`);
+  const chapter = [way, stage].map((each) => dialog.querySelector(`[data-stages~="${each}"]`)).find(Boolean);
   chapter?.setAttribute("aria-current", "step");
   chapter?.scrollIntoView();
 }
@@ -15,7 +15,7 @@ function open(name, table) {
   if (!document.querySelector(selector)) document.getElementById("app").append(parse("dialog", name));
   const dialog = document.querySelector(selector);
   dialog.showModal();
-  turnTo(dialog, table?.dataset.stage);
+  turnTo(dialog, table?.dataset ?? {});
 }
 
 function onClick({ target }) {

@@ -113,3 +113,9 @@ def test_a_damaged_memory_gives_a_blank_slate(memory):
 
 def test_no_two_pictures_share_a_tag():
     assert len(cards("en").keys() - {links.NO_PICTURE}) == len(scenes())
+
+
+def test_a_slate_for_two_takes_exactly_as_many_marks_as_the_round_asks():
+    slate = Slate(clue_of(names=("Ana", "Ben")), 0, None)
+    taken = [(slate.toggle(position), slate.is_whole()) for position in range(4)]
+    assert taken == [(True, False), (True, False), (True, True), (False, True)]

@@ -153,7 +153,8 @@ class Router:
 
 def _handlers(root: Node) -> type[Screen]:
     """A screen's code is imported when it is first shown. At a table, a lesson may take over."""
-    is_lesson = root.has("lesson-handlers") and page.argument() == "lesson"
-    module, _, kind = root["lesson-handlers" if is_lesson else "handlers"].partition(":")
+    lesson = f"{page.argument()}-handlers"
+    is_lesson = lesson.startswith("lesson") and root.has(lesson)
+    module, _, kind = root[lesson if is_lesson else "handlers"].partition(":")
     handlers: type[Screen] = getattr(import_module(module), kind)
     return handlers
