@@ -164,7 +164,7 @@ def _draw_person(card: Node, person: Person) -> None:
     for_two = ngettext("{n} game for two", "{n} games for two", person.partnered)
     card.part("partnered").show(bool(person.partnered)).text(for_two)
     played = [game for game in GAMES.values() if game.name in person.results]
-    for row, game in card.part("results").repeat(played):
+    for row, game in card.part("results").show(bool(played)).repeat(played):
         results = person.results[game.name]
         row.data(game=game.name).part("title").text(game.title)
         row.part("games").text(ngettext("{n} game", "{n} games", results.games))

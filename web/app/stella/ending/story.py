@@ -11,9 +11,10 @@ from game_core.stella import STARS
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.stella.ending import postcard
 from web.app.stella.ending.mentions import mentions
+from web.app.stella.ending.piles import Piles
 from web.app.stella.ending.spots import Spot, spots_of
 from web.app.stella.material import SPOKEN, Material
-from web.app.table.ending.story import LONGEST_LIST, Moment, Picture, Story, foremost, who
+from web.app.table.ending.story import LONGEST_LIST, Moment, Story, foremost, who
 
 # In letters. Within a sentence, the table's own words can be whole phrases.
 LONGEST_WORD = 24
@@ -60,13 +61,9 @@ class _Teller:
     ) -> None:
         self.material, self.names = material, names
         self.spots = [spot for view in rounds for spot in spots_of(view)]
-        self.on_top: set[str] = set()
+        self.piles = Piles(material)
 
     def agreement(self, view: stella.View) -> Moment:
-        is_spoken = view.word == SPOKEN
-        title = (
-            _("Round {round}", round=view.round + 1) if is_spoken else self.material.word(view.word)
-        )
         spots = spots_of(view)
         if best := _favourites(self._fresh(spots)):
             sentence = self._who_chose(best)
@@ -74,8 +71,8 @@ class _Teller:
             sentence = _("An old favourite again")
         else:
             sentence = _("Everybody saw it differently")
-        pile = self._pile([(spot, self._named(spot.seats)) for spot in best], sentence)
-        return Moment(title, sentence, pile)
+        pile = self.piles.lay([(spot, self._named(spot.seats)) for spot in best], sentence)
+        return Moment(self.piles.title(view), sentence, pile)
 
     def _who_chose(self, spots: Sequence[Spot]) -> str:
         """As many have marked each of these pictures."""
@@ -111,7 +108,7 @@ class _Teller:
             if agreed := [named[pair] for pair in pairs if spot in shared[pair]]:
                 captioned.append((spot, f"{', '.join(agreed)} {self.occasion(spot.view)}"))
         seats = sorted({seat for pair in pairs for seat in pair})
-        return Moment(_("Most alike"), sentence, self._pile(captioned, sentence), seats)
+        return Moment(_("Most alike"), sentence, self.piles.lay(captioned, sentence), seats)
 
     def one_of_a_kind(self) -> Moment | None:
         """Of the marks that nobody shared, the one that the most other marks passed by."""
@@ -171,7 +168,7 @@ class _Teller:
         return [spot for spot in lone if not spot.view.lanterns[spot.seats[0]].young]
 
     def _fresh(self, spots: Iterable[Spot]) -> list[Spot]:
-        return [spot for spot in spots if spot.picture not in self.on_top]
+        return [spot for spot in spots if spot.picture not in self.piles.on_top]
 
     def _marked_by(self, pair: Sequence[int]) -> list[Spot]:
         """What either marked, in the rounds that both played."""
@@ -186,23 +183,8 @@ class _Teller:
         self, title: str, spots: Sequence[Spot], captions: Sequence[str], summary: str
     ) -> Moment:
         sentence = captions[0] if len(spots) == 1 else summary
-        pile = self._pile(list(zip(spots, captions, strict=True)), sentence)
+        pile = self.piles.lay(list(zip(spots, captions, strict=True)), sentence)
         return Moment(title, sentence, pile, sorted({spot.seats[0] for spot in spots}))
-
-    def _pile(self, captioned: Sequence[tuple[Spot, str]], sentence: str) -> list[Picture]:
-        """On top lies a picture that tops no other pile, or else a lantern."""
-        ordered = sorted(captioned, key=lambda each: each[0].picture in self.on_top)
-        pile = [self._picture(*each) for each in ordered]
-        if not ordered or ordered[0][0].picture in self.on_top:
-            return [Picture(sentence, drawing="s-lantern"), *pile]
-        self.on_top.add(ordered[0][0].picture)
-        return pile
-
-    def _picture(self, spot: Spot, caption: str) -> Picture:
-        face = self.material.face(spot.picture)
-        if not face.address:
-            return Picture(caption, drawing="s-card", number=spot.position + 1)
-        return Picture(caption, face.address, face.description)
 
     def _named(self, seats: Sequence[int]) -> str:
         return all_of(self.names[seat] for seat in seats)

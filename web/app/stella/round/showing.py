@@ -14,6 +14,7 @@ LAST_HOPE = 0.7
 # Before an answer, by how many have said yes: it may still be a fall, a super-spark, or neither.
 ANSWER = (0.26, 0.2, 0.08)
 RESULT = {stella.Result.SPARK: 0.8, stella.Result.SUPER_SPARK: 1.8, stella.Result.FALL: 2.2}
+STAR = 1.5  # For two, a spark stays until its star has flown to the sky and lit up.
 # A result stays until what the characters say is read, at this many letters a second, or this long.
 LETTERS, LONGEST = 28, 4.0
 
@@ -75,7 +76,8 @@ class Showing(NamedTuple):
         if not self.shown:
             return GROWING
         if self.told:
-            return max(RESULT[self.shown.result], self._reading_left)
+            lights = STAR if self.shown.together else 0
+            return max(RESULT[self.shown.result], lights, self._reading_left)
         ayes = sum(self.answered.values())
         if ayes:
             return ANSWER[min(ayes, 2)]

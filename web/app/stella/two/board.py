@@ -14,6 +14,7 @@ from web.app.table.ending.results import Score
 
 def draw(root: Node, view: stella.View) -> None:
     panel, sky = root.part("sky").show(True), Sky.of(view)
+    root.part("asked").show(True).text(wording.marks(view))
     panel.part("figure").draw(constellation.draw, sky)
     panel.part("lit").text(wording.stars(sky.lit))
     panel.part("reach").text(wording.reach(sky))

@@ -7,11 +7,13 @@ from game_core import stella
 from game_core.stella import STARS_TO_WIN
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.ending.piles import Piles
+from web.app.stella.ending.spots import spots_of
+from web.app.stella.material import Material
 from web.app.stella.two import constellation, postcard, wording
-from web.app.stella.two.sky import Sky, asked, sparks
+from web.app.stella.two.sky import Sky, asked, missed, sparks
 from web.app.table.ending.results import Score
-from web.app.table.ending.story import Moment, Picture, Story
+from web.app.table.ending.story import Moment, Story
 
 
 def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
@@ -29,35 +31,32 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
         story=partial(_tell, rounds, material),
         remark=remark,
         shared_verdict=wording.verdict(sky.lit),
-        draw_scene=partial(_draw_sky, sky),
+        draw_scene=partial(_draw_scene, sky),
     )
 
 
-def _draw_sky(sky: Sky, ending: Node) -> None:
+def _draw_scene(sky: Sky, ending: Node) -> None:
+    ending.part("again").text(_("Play again"))
     ending.part("finished-sky").show(True).part("figure").draw(constellation.draw, sky)
 
 
 def _tell(rounds: Sequence[stella.View], material: Material, names: Sequence[str]) -> Story:
     scene = partial(postcard.scene, Sky.of(rounds[-1]).lit)
-    return Story([_moment(view, material) for view in rounds], [], [""] * len(names), scene)
+    # Whatever has the fewest pictures to choose from chooses first.
+    piles, choosy = Piles(material), sorted(rounds, key=lambda view: len(_pictures(view)))
+    told = {view.round: _moment(view, piles) for view in choosy}
+    return Story([told[view.round] for view in rounds], [], [""] * len(names), scene)
 
 
-def _moment(view: stella.View, material: Material) -> Moment:
-    """A round, with a picture for each of its stars."""
-    is_spoken = view.word == SPOKEN
-    title = _("Round {round}", round=view.round + 1) if is_spoken else material.word(view.word)
-    if not (lit := sparks(view)):
-        apart = _("Each saw something else")
-        shared = view.lanterns[0].marks & view.lanterns[1].marks
-        sentence = _("Shared, but never shown") if shared else apart
-        pictures = [_picture(view, position, material, sentence) for position in sorted(shared)]
-        return Moment(title, sentence, pictures or [Picture(apart, drawing="s-lantern")])
-    sentence = wording.stars(len(lit), asked(view))
-    return Moment(title, sentence, [_picture(view, each, material, sentence) for each in lit])
+def _pictures(view: stella.View) -> list[int]:
+    """Those that lit the round's stars, or else could have."""
+    return sparks(view) or missed(view)
 
 
-def _picture(view: stella.View, position: int, material: Material, caption: str) -> Picture:
-    face = material.face(view.pictures[position])
-    if not face.address:
-        return Picture(caption, drawing="s-card", number=position + 1)
-    return Picture(caption, face.address, face.description)
+def _moment(view: stella.View, piles: Piles) -> Moment:
+    if lit := len(sparks(view)):
+        sentence = wording.stars(lit, asked(view))
+    else:
+        sentence = _("Shared, but never shown") if missed(view) else _("Each saw something else")
+    captioned = [(spots_of(view)[position], sentence) for position in _pictures(view)]
+    return Moment(piles.title(view), sentence, piles.lay(captioned, sentence))

@@ -11,7 +11,11 @@ from web.app.stella.two.sky import Sky, asked, missed, partings, sparks
 
 
 def stars(lit: int, of: int = SKY) -> str:
-    return _("{lit} of {sky} stars", lit=lit, sky=of)
+    return ngettext("{n} of {sky} stars", "{n} of {sky} stars", lit, sky=of)
+
+
+def marks(view: stella.View) -> str:
+    return _("{count} marks", count=asked(view))
 
 
 def reach(sky: Sky) -> str:
@@ -56,7 +60,7 @@ def news(view: stella.View, names: Sequence[str]) -> str:
 def result(shown: stella.Shown, after: stella.View, names: Sequence[str]) -> tuple[str, str]:
     if shown.others:
         return _("A spark!"), _("You both marked it, and a star lights up.")
-    return _("Here you part"), outcome(shown, names)
+    return _("Here you differ"), outcome(shown, names)
 
 
 def outcome(shown: stella.Shown, names: Sequence[str]) -> str:

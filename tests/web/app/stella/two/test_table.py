@@ -1,5 +1,6 @@
 """Two partners play for one sky."""
 
+import json
 from random import Random
 
 import pytest
@@ -113,3 +114,34 @@ def test_the_ending_shows_the_sky_with_a_warm_word(tablet, lit, verdict, remark)
     tablet.resume(two.played(*lit))
     assert (text(tablet, "verdict"), text(tablet, "remark")) == (verdict, remark)
     assert len(tablet.attributes('.finished-sky [data-star="lit"]', "data-star")) == sum(lit)
+
+
+def test_no_picture_lies_on_top_of_two_piles(tablet):
+    tablet.resume(two.played(3, 4, 5, 6))
+    tops = tablet.attributes(".tableau .keepsake:first-child img", "src")
+    assert len(set(tops)) == 4
+
+
+def test_a_replay_lights_the_stars_again(tablet):
+    record = two.played(3, 0, 2, 4)
+    tablet.resume(record).open("stella-table/test/replay")
+    lit = []
+    for _ in record["moves"]:
+        lit.append(stars(tablet.tap('[data-do="step"][data-by="1"]'), "lit"))
+    assert list(dict.fromkeys(lit)) == list(range(10))
+
+
+def test_playing_again_seats_the_same_two(tablet):
+    tablet.resume(two.played(3, 0, 2, 4))
+    assert text(tablet, "again") == "Play again"
+    assert [each.name for each in tablet.do("rematch").record().players] == ["Ana", "Ben"]
+    assert (stage(tablet), text(tablet, "asked"), stars(tablet, "lit")) == ("cover", "3 marks", 0)
+
+
+def test_imported_notes_cannot_hand_in_too_few_marks(tablet):
+    two.mark(tablet.resume(dealt(2)), [0, 1, 2]).open()
+    slates = [{"seat": 0, "marks": [0, 1, 2]}, {"seat": 1, "marks": [5]}]
+    entry = tablet.stored("games", "test")
+    notes = json.loads(entry["notes"]) | {"slates": slates, "done": [0, 1]}
+    tablet.store("games", "test", entry | {"notes": json.dumps(notes), "revision": 99})
+    assert marked(tablet.open("stella-table/test").do("uncover")) == {5}
