@@ -82,11 +82,18 @@ class Opening(Screen):
     def touched(self) -> None:
         sound.wake()
 
-    def on_play(self, button: Node) -> None:
+    async def on_play(self, button: Node) -> None:
         name = draft.signed(self.root.part("name").value)
         seat_players((self.link.partners[HOST].name, name), ("", ""))
         draft.remember(name)
-        open_table(self.visit, games.begun(self.link, name))
+        await self._sit_down(games.begun(self.link, name))
 
-    def on_watch(self, button: Node) -> None:
-        open_table(self.visit, games.played(self.link))
+    async def on_watch(self, button: Node) -> None:
+        await self._sit_down(games.played(self.link))
+
+    async def _sit_down(self, match: StellaMatch) -> None:
+        """The game may be here after all: begun in another tab, or found after an early tap."""
+        if await self.saves.has(match.id):
+            page.go(match.address, replace=True)
+        else:
+            open_table(self.visit, match)

@@ -106,6 +106,16 @@ def test_a_link_that_is_opened_again_leads_to_its_game_and_changes_nothing(table
     assert friends.follow(tablet, reply, "stella-table").route == route and saves(tablet) == before
 
 
+def test_a_game_that_another_tab_has_begun_meanwhile_is_carried_on(new_tablet):
+    other, id = friends.accept(new_tablet(), INVITATION, "Ben"), SAMPLES["invitation"]["id"]
+    entry = friends.play(other, BEN[:1]).stored("games", id)
+    tablet = friends.follow(new_tablet(), INVITATION)
+    tablet.store("games", id, entry)
+    tablet.part("name").fill("Cem")
+    assert tablet.do("play").part("round").inner_text() == "Round 2 of 4"
+    assert tablet.stored("games", id) == entry and not tablet.part("other-tab").count()
+
+
 def test_a_deleted_game_comes_back_and_an_erased_one_begins_anew(tablet):
     friends.play(friends.accept(tablet, INVITATION, "Ben"), BEN[:1])
     tablet.open("shelf").do("options").do("delete")
