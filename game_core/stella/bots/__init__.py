@@ -10,7 +10,7 @@ from game_core.stella.bots.impressions import Reason
 from game_core.stella.bots.judgement import safest_mark, slate
 from game_core.stella.moves import Mark, Show
 from game_core.stella.rules import Rule
-from game_core.stella.state import ROUNDS, Phase
+from game_core.stella.state import Phase
 from game_core.stella.views import View
 
 __all__ = ["Reason", "deal", "reasons", "suggest"]
@@ -50,6 +50,13 @@ def reasons(view: View, level: str) -> dict[int, Reason]:
 def deal(seats: int, rng: Random) -> Plain:
     """A record's `setup`, drawn from the built-in pictures and word cards."""
     words = deck.words()
-    drawn = setup.apart(rng.sample(words, len(words)), 2 * ROUNDS, deck.close())
-    cards = list(zip(drawn[:ROUNDS], drawn[ROUNDS:], strict=True))
-    return setup.deal(seats, deck.pictures(), cards, rng)
+    dealt = setup.deal(seats, deck.pictures(), _cards(words), rng)
+    drawn = [word for card in dealt["words"] for word in card]
+    # A word that is close to an earlier one gives way to those that follow the last in the deck.
+    spares = words[words.index(drawn[-1]) :] + words
+    cards = _cards(setup.apart(drawn + spares, len(drawn), deck.close()))
+    return dealt | {"words": [list(card) for card in cards]}
+
+
+def _cards(words: list[str]) -> list[tuple[str, str]]:
+    return list(zip(words[::2], words[1::2], strict=True))
