@@ -144,11 +144,11 @@ def test_a_game_begins_with_the_chosen_edition_and_keeps_it(tablet):
     assert tablet.state().edition.name == "Our box"
 
     options = tablet.open("nefertiti").part("edition").locator("option")
-    expect(options).to_have_text(["House edition", "Our box"])
+    expect(options).to_have_text(["House edition (our values)", "Our box"])
     expect(chosen).to_have_text("Our box")
     last(tablet.open("editions"), "delete").open("nefertiti")
     expect(tablet.part("lost")).to_be_visible()
-    expect(chosen).to_have_text("House edition")
+    expect(chosen).to_have_text("House edition (our values)")
     expect(tablet.open(table).part("bid").filter(has_text="43")).to_have_count(1)
 
 

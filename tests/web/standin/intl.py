@@ -19,7 +19,11 @@ def _locale(tag):
 
 def _date_time_format(tag, options):
     def format(date):
+        if "weekday" in options:
+            return dates.format_date(date.moment, "EEE", _locale(tag))
         day = dates.format_date(date.moment, options["dateStyle"], _locale(tag))
+        if "timeStyle" not in options:
+            return day
         time = dates.format_time(date.moment, options["timeStyle"], locale=_locale(tag))
         return f"{day}, {time}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import cache, cmp_to_key, lru_cache
 from typing import Any, Literal
 
@@ -23,6 +24,19 @@ def use(language: str) -> None:
 def date_and_time(moment: str) -> str:
     formatter = _formatter("DateTimeFormat", dateStyle="medium", timeStyle="short")
     return _spaced(formatter.format(js.Date.new(moment)))
+
+
+def day(day: date, style: Literal["medium", "long"]) -> str:
+    return _spaced(_formatter("DateTimeFormat", dateStyle=style).format(_noon(day)))
+
+
+def weekday(day: date) -> str:
+    return str(_formatter("DateTimeFormat", weekday="short").format(_noon(day)))
+
+
+def _noon(day: date) -> Any:
+    """By the device's clock. A date alone would be read as UTC, which may be the day before."""
+    return js.Date.new(f"{day}T12:00")
 
 
 def today() -> str:

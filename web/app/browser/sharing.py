@@ -14,9 +14,17 @@ def can_share() -> bool:
 
 
 async def share(link: str) -> None:
+    await _share(url=link)
+
+
+async def share_text(text: str) -> None:
+    await _share(text=text)
+
+
+async def _share(**content: str) -> None:
     # Closing the share sheet raises too.
     with suppress(JsException):
-        await js.navigator.share(to_js({"url": link}))
+        await js.navigator.share(to_js(content))
 
 
 async def copy(field: Node) -> bool:

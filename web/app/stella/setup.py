@@ -39,7 +39,9 @@ class StellaSetup(Setup):
         for select in self.root.part("form").fields("level-"):
             for option in select.options():
                 option.attr(disabled=bars_computers and option.value not in ("", select.value))
-        self.root.part("form").data(clash=has_computer and not sources.suit_computers)
+        self.root.part("form").data(
+            locks=has_computer or bars_computers, clash=has_computer and not sources.suit_computers
+        )
         chosen = (self.packs or {}).get(sources.pictures.removeprefix(OWN))
         self.root.part("filling").text(labels.filling(chosen) if chosen else "")
 
