@@ -14,7 +14,11 @@ COMMANDS = {
     "bench": ("web.tools.bench.__main__", "dev", "measure start-up, taps, the rules and leaks"),
     "paint": ("web.tools.painter.__main__", "dev", "paint the picture cards from their scenes"),
     "readings": ("web.tools.readings.__main__", "build", "measure how Stella’s characters mark"),
-    "icons": ("web.tools.tasks.icons", "dev", "draw the app's PNG icons from icon.svg"),
+    "icons": (
+        "web.tools.tasks.icons",
+        "dev",
+        "draw the app's PNG icons, and the preview of a link",
+    ),
     "messages": ("web.tools.tasks.messages", "build", "bring the catalogues up to date"),
 }
 

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -19,7 +20,13 @@ jobs:
         with:
           python-version: "3.11"
       - run: python build.py test
-      - run: python build.py
+      # Most chats show a link's picture only if the page names its full address.
+      - id: site
+        uses: actions/configure-pages@v5
+        continue-on-error: true # Pages may not be set up.
+      - run: python build.py build --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

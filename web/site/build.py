@@ -17,20 +17,24 @@ APP = ROOT / "web" / "app"
 SCRIPTS = (APP / "main.py", APP / "nefertiti" / "computers" / "worker_main.py")
 
 
-def build(target: Path) -> None:
-    """Write the site to `target`, replacing what is there."""
-    files = assemble()
+def build(target: Path, address: str = "") -> None:
+    """Write the site to `target`, replacing what is there. It works at any address.
+
+    Only the picture beside a link in a chat may need to be told the `address`.
+    """
+    files = assemble(address)
     shutil.rmtree(target, ignore_errors=True)
     for name, content in files.items():
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_bytes(content)
 
 
-def assemble() -> Files:
+def assemble(address: str = "") -> Files:
     site = Site()
     # Records name the pictures, so their addresses are permanent.
     site.files |= read(STATIC.glob("*cards/*.webp"), STATIC)
     site.files[".nojekyll"] = b""
+    site.files[offline.PREVIEW] = (STATIC / offline.PREVIEW).read_bytes()
     scripts = _static("js") | {"idb.js": (NODE_MODULES / "idb" / "build" / "index.js").read_bytes()}
     credits = third_parties()
     folders = {
@@ -51,6 +55,7 @@ def assemble() -> Files:
         folders=folders,
         modules=sorted(set(scripts) - {"check.js"}),
         credits=credits,
+        preview=f"{address.rstrip('/') or '.'}/{offline.PREVIEW}",
         editions=editions.built_in(),
         **_start_up(site.files, folders),
     )

@@ -11,9 +11,11 @@ from web.site.files import Files, digest
 WORKER = "service-worker.js"
 # In the order in which they need each other
 WORKBOX = ("core", "routing", "strategies", "precaching")
+# What a chat shows beside a link. Only the chat fetches it.
+PREVIEW = "preview.jpg"
 # The phones' page is for guests, who are online and may meet another release.
 # A large card is kept once it has been seen.
-UNCACHED = ("slate/", "large-cards/", ".nojekyll")
+UNCACHED = ("slate/", "large-cards/", ".nojekyll", PREVIEW)
 HASHED = re.compile(r"[\w-]+-[0-9a-f]{12}/")
 # The release is a digest of all files, the page among them, so it is filled in last.
 RELEASE_BLANK = b'data-release=""'

@@ -15,7 +15,7 @@ from tests.drivers.stella import NAMES, announced, dealt, marked, picture, stage
 
 def start(tablet, game):
     """From home, three people sit down."""
-    keyboard.take_over(tablet.open()).tap(f'.box[href="#{game}"]').settle(game)
+    keyboard.take_over(tablet.open()).tap(f'.box [href="#{game}"]').settle(game)
     expect(tablet.page).to_have_title(f"New game of {game.title()} · Lantern & Ankh")
     press(tablet, "Tab", "ArrowLeft", "Tab")
     for name in NAMES[:3]:

@@ -39,3 +39,14 @@ def test_code_and_styles_lie_under_hashed_names(files):
     code = [name for name in files if re.search(r"/.*\.(m?js|css|wasm|zip|whl|py)$", name)]
     assert code
     assert [name for name in code if not re.search(r"-[0-9a-f]{12}/", name)] == []
+
+
+def test_a_link_has_a_title_and_a_picture_which_no_player_downloads(files):
+    def tags(files):
+        head = files["index.html"][:8000].decode()
+        return dict(re.findall(r'property="og:(\w+)" content="(.*)"', head))
+
+    assert (tags(files)["title"], tags(files)["image"]) == ("Lantern &amp; Ankh", "./preview.jpg")
+    assert files["preview.jpg"] and b"preview.jpg" not in files["service-worker.js"]
+    hosted = assemble("https://example.org/games/")
+    assert tags(hosted)["image"] == "https://example.org/games/preview.jpg"

@@ -12,6 +12,7 @@ from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.computers import lines, moves
 from web.app.stella.friends import partner
 from web.app.stella.material import Material
+from web.app.stella.partners import tries
 from web.app.stella.phones.handlers import Phones
 from web.app.stella.round.guests import Guests
 from web.app.stella.round.marking import Marking
@@ -76,6 +77,8 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def draw(self) -> None:
         self.root.data(way=self.round.way.name)
+        day = tries.day_of(self.match.id)
+        self.root.part("day-result").show(bool(day)).attr(href=f"#today/{day or ''}")
         super().draw()
         if self.ending and self.round.view.together:
             from web.app.stella.friends import ending  # Not before a game has ended

@@ -7,7 +7,8 @@ from web.site.build import build
 
 
 def main(arguments: list[str]) -> int:
-    ArgumentParser(prog="build.py build").parse_args(arguments)
-    build(DIST)
+    parser = ArgumentParser(prog="build.py build")
+    parser.add_argument("--address", default="", help="where the site will be, for links’ previews")
+    build(DIST, parser.parse_args(arguments).address)
     print(f"Built {DIST}")
     return 0

@@ -65,11 +65,6 @@ def go(address: str, *, replace: bool = False) -> None:
     (js.location.replace if replace else js.location.assign)(f"#{address}")
 
 
-def link_to(address: str) -> str:
-    """For another device."""
-    return f"{str(js.location.href).partition('#')[0]}#{address}"
-
-
 def amend_address(address: str) -> None:
     """Change what a reload would show, and stay on this screen."""
     js.history.replaceState(None, "", f"#{address}")

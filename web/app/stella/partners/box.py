@@ -38,7 +38,9 @@ class Box(NamedTuple):
         root.part("line").text(self._line(partner.title()))
         root.part("streak").show(bool(stars)).text(wording.days_in_a_row(self.days_in_a_row))
         root.part("glimpse").draw(_draw_glimpse, None if stars else self.day)
-        for row, (lit, asked) in root.part("rounds").repeat(zip(stars, wording.ASKED, strict=False)):
+        for row, (lit, asked) in root.part("rounds").repeat(
+            zip(stars, wording.ASKED, strict=False)
+        ):
             for star, number in row.repeat(range(asked)):
                 star.data(lit=number < lit)
 

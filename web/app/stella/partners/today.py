@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from game_core import Refusal
-from web.app.browser import intl, sharing
+from web.app.browser import intl, network, sharing
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
@@ -61,13 +61,16 @@ class Today(Screen):
             item.part("name").text(days.partner(box.day).title())
             item.part("lit").show(bool(box.stars)).part("count").text(sum(box.stars or ()))
 
-    async def on_share(self, button: Node) -> None:
-        await sharing.share_text(self._line())
+    def on_share(self, button: Node) -> None:
+        # Other taps need not wait for the share sheet.
+        self._sharing = page.begin(sharing.share_text(self._line()))
 
     async def on_copy(self, button: Node) -> None:
-        is_copied = await sharing.copy(self.root.part("shared"))
-        page.toast(_("Copied.") if is_copied else _("It is selected, so you can copy it."))
+        if await sharing.copy(self.root.part("shared")):
+            page.toast(_("The line is copied."))
+        else:
+            page.toast(_("The line is selected. Copy it with the browser’s own menu."))
 
     def _line(self) -> str:
-        box, link = self.week[0], page.link_to("today")
+        box, link = self.week[0], f"{network.site_address()}#today"
         return wording.to_share(box.day, days.partner(box.day), box.stars or (), link)
