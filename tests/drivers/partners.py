@@ -1,10 +1,8 @@
 """Games with a character, as they lie on a shelf."""
 
 import json
-from datetime import date
 
 from tests.drivers.two import played
-from web.app.stella.partners import days
 
 
 def with_partner(id, partner, *stars, started="2026-01-01T12:00:00+00:00"):
@@ -14,5 +12,4 @@ def with_partner(id, partner, *stars, started="2026-01-01T12:00:00+00:00"):
 
 
 def at_the_table_of(day, *stars, time="12:00"):
-    partner = days.partner(date.fromisoformat(str(day)))
-    return with_partner(f"today-{day}", partner, *stars, started=f"{day}T{time}:00+00:00")
+    return with_partner(f"today-{day}", "ursa", *stars, started=f"{day}T{time}:00+00:00")

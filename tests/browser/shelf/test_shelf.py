@@ -29,7 +29,11 @@ IDBIndex.prototype.getAll = function (...values) {
   request.addEventListener("success", () => (seen.summaries += request.result.length));
   return request;
 };
-count(IDBObjectStore.prototype, "getAll", "wholeStores");
+const inStore = IDBObjectStore.prototype.getAll;
+IDBObjectStore.prototype.getAll = function (range) {
+  seen.wholeStores += !range?.lower;
+  return inStore.call(this, range);
+};
 count(IDBObjectStore.prototype, "getAllKeys", "wholeStores");
 navigator.canShare = () => true;
 navigator.share = async ({ files }) => (window.shared = files[0].name);

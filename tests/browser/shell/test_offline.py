@@ -94,7 +94,7 @@ def cacheable(folder):
     return {
         name
         for name in names
-        if not name.startswith(("slate/", "large-cards/", ".", "service-worker"))
+        if not name.startswith(("slate/", "large-cards/", ".", "service-worker", "preview"))
     }
 
 

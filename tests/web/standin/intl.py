@@ -19,8 +19,9 @@ def _locale(tag):
 
 def _date_time_format(tag, options):
     def format(date):
-        if "weekday" in options:
-            return dates.format_date(date.moment, "EEE", _locale(tag))
+        if "dateStyle" not in options:
+            skeleton = "E" if "weekday" in options else "MMMd"
+            return dates.format_skeleton(skeleton, date.moment, locale=_locale(tag))
         day = dates.format_date(date.moment, options["dateStyle"], _locale(tag))
         if "timeStyle" not in options:
             return day

@@ -26,8 +26,12 @@ def date_and_time(moment: str) -> str:
     return _spaced(formatter.format(js.Date.new(moment)))
 
 
-def day(day: date, style: Literal["medium", "long"]) -> str:
-    return _spaced(_formatter("DateTimeFormat", dateStyle=style).format(_noon(day)))
+def whole_date(day: date) -> str:
+    return _spaced(_formatter("DateTimeFormat", dateStyle="medium").format(_noon(day)))
+
+
+def day_and_month(day: date) -> str:
+    return _spaced(_formatter("DateTimeFormat", day="numeric", month="short").format(_noon(day)))
 
 
 def weekday(day: date) -> str:

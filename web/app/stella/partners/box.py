@@ -34,7 +34,7 @@ class Box(NamedTuple):
     def draw(self, root: Node) -> None:
         partner, stars = days.partner(self.day), self.stars or []
         root.data(day=self.state).part("partner").data(face=partner)
-        root.part("day").text(intl.day(self.day, "long"))
+        root.part("day").text(intl.day_and_month(self.day))
         root.part("line").text(self._line(partner.title()))
         root.part("streak").show(bool(stars)).text(wording.days_in_a_row(self.days_in_a_row))
         root.part("glimpse").draw(_draw_glimpse, None if stars else self.day)

@@ -21,5 +21,5 @@ def days_in_a_row(days: int) -> str:
 def to_share(day: date, partner: str, rounds: Sequence[int], link: str) -> str:
     """It tells how many stars each round lit, and not which pictures did."""
     rows = (("★" * lit).ljust(asked, "☆") for lit, asked in zip(rounds, ASKED, strict=False))
-    table = _("Stella with {name}, {date}", name=partner.title(), date=intl.day(day, "medium"))
+    table = _("Stella with {name}, {date}", name=partner.title(), date=intl.whole_date(day))
     return f"{table} · {' '.join(rows)} · {stars(rounds)} · {link}"

@@ -79,7 +79,7 @@ def test_of_two_devices_the_try_that_was_begun_first_counts(tablet, order):
     assert len(bring(tablet, *files[::order]).games) == 2
     assert home(tablet)[0].startswith("4 of 18 stars")
     assert "4 of 18" in tablet.open("today").part("shared").input_value()
-    assert "4 of 18" in tablet.open("partners").part(PARTNER.lower()).inner_text()
+    assert "4 of 18" in tablet.open("partners").part("ursa").inner_text()
 
 
 def test_an_unfinished_first_try_is_not_replaced_by_a_finished_second(tablet):
@@ -126,7 +126,7 @@ def test_it_can_be_played_where_nothing_may_be_stored(tablet):
 def test_at_midnight_home_turns_the_page_and_the_game_keeps_its_day(tablet, calendar):
     rename(tablet.tap(ENTER), 0, "Mia").open()
     calendar.today = "2026-03-03"
-    assert tablet.wait(10).part("day").inner_text() == "3 March 2026"
+    assert tablet.wait(10).part("day").inner_text() == "3 Mar"
     assert tablet.tap(tablet.part("running").locator("a")).route == f"stella-table/{ID}"
     assert tablet.open().tap(ENTER).route == "stella-table/today-2026-03-03"
     assert tablet.record().players[0].name == "Mia"
