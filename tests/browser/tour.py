@@ -13,6 +13,7 @@ from game_core.stella import Result
 from tests.drivers import friends, nefertiti, phones, shelf, stella
 from tests.drivers.computers import offered
 from tests.drivers.nefertiti import recorded, steps, target
+from tests.drivers.partners import at_the_table_of, with_partner
 from tests.drivers.photos import snapshot, upload
 from tests.drivers.stella import announced, dealt, picture, tile
 from tests.web.app.shelf.evenings import finished
@@ -173,6 +174,27 @@ def stella_table(tablet):
     yield "lesson"
     tablet.set_up("stella", stella.NAMES[:3], pictures="real")
     yield "real cards"
+
+
+@tour("today", "partners")
+def today_and_partners(tablet):
+    tablet.open().tap('[href="#today"]').settle("stella-table")
+    day = tablet.route.partition("today-")[2]
+    tablet.open()
+    yield "home with today's game under way"
+    tablet.tap(tablet.open("shelf").part("options")).do("delete").open()
+    yield "home with today's game deleted"
+    first = at_the_table_of(day, 3, 4, 5, 3, time="00:00", zone="+14:00")
+    more = {f"game-{n}": with_partner(f"game-{n}", "ursa", 3, 4, 5, 6) for n in range(2)}
+    shelf.bring(tablet.open("shelf"), first=first, **more)
+    tablet.open()
+    yield "home with today's result"
+    tablet.tap('[href="#today"]').settle("today")
+    yield "today's result"
+    tablet.tap(tablet.part("sky")).settle("stella-table")
+    yield "today's ending"
+    tablet.open("partners")
+    yield "partners"
 
 
 @tour("invite", "mark-ahead", "send", "friend")

@@ -11,5 +11,5 @@ def with_partner(id, partner, *stars, started="2026-01-01T12:00:00+00:00"):
     return json.dumps(played(*stars) | {"id": id, "players": players, "started": started}).encode()
 
 
-def at_the_table_of(day, *stars, time="12:00"):
-    return with_partner(f"today-{day}", "ursa", *stars, started=f"{day}T{time}:00+00:00")
+def at_the_table_of(day, *stars, time="12:00", zone="Z"):
+    return with_partner(f"today-{day}", "ursa", *stars, started=f"{day}T{time}{zone}")

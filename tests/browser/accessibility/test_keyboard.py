@@ -1,15 +1,18 @@
 """Both games without a finger, and what a screen reader is told meanwhile."""
 
 import re
+from datetime import datetime, timedelta
 from random import Random
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import keyboard
 from tests.browser.accessibility.keyboard import heard, listen, press
 from tests.browser.hosts.hosting import insecure
-from tests.drivers import nefertiti, phones, stella
+from tests.drivers import nefertiti, phones, shelf, stella
 from tests.drivers.nefertiti import recorded, steps, target
+from tests.drivers.partners import at_the_table_of
 from tests.drivers.stella import NAMES, announced, dealt, marked, picture, stage, tile
 
 
@@ -34,6 +37,24 @@ def test_a_whole_game_of_stella(tablet):
 
     tablet.tap('.ending [href="#home"]').settle("home").tap('[data-language="de"]')
     expect(tablet.find('[data-language="de"]')).to_be_focused()
+
+
+def test_todays_table_its_line_and_a_partner(new_tablet):
+    """Far to the west of Greenwich, where a date without a time would be read as yesterday."""
+    tablet = new_tablet(timezone_id="Pacific/Honolulu", permissions=["clipboard-read"])
+    day = datetime.now(ZoneInfo("Pacific/Honolulu")).date() - timedelta(1)
+    shelf.bring(tablet.open("shelf"), game=at_the_table_of(day, 3, 0, 1, 6))
+    keyboard.take_over(tablet.open(f"today/{day}")).do("copy")
+    line = tablet.page.evaluate("navigator.clipboard.readText()")
+    assert f", {day.day} {day:%b}" in line and "★★★ ☆☆☆☆ ★☆☆☆☆ ★★★★★★" in line
+
+    tablet.tap('[href="#home"]').settle("home").tap('[href="#today"]').settle("stella-table")
+    assert "/today-" in tablet.route
+    expect(tablet.find("[data-rest]")).to_be_focused()
+    tablet.page.go_back()
+    tablet.settle("home").tap('[href="#partners"]').settle("partners")
+    tablet.tap('[data-face="oberon"] button').settle("stella-table")
+    assert tablet.record().players[1].extras["character"] == "oberon"
 
 
 def test_a_whole_game_of_nefertiti(tablet):

@@ -83,7 +83,7 @@ def test_large_print_that_is_set_at_home_holds_on_pages_and_in_the_rules(new_tab
             found.extend(f"{name}, {size}: {fault}" for fault in seen)
 
     tablet.resume(stella.dealt(3)).open().do("large-print").reload()
-    for screen in ("home", "stella", "nefertiti", "shelf", "packs", "editions"):
+    for screen in ("home", "stella", "nefertiti", "partners", "shelf", "packs", "editions"):
         tablet.open(screen)
         look(screen)
     tablet.open("stella-table/test").tap('[data-open="stella-rules"]')

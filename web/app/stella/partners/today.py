@@ -53,6 +53,7 @@ class Today(Screen):
             return
         self.week[0].draw(root.part("today"))
         root.part("sky").attr(href=f"#stella-table/{self.id}")
+        root.part("invite").attr(href=f"#invite/{self.id}")
         root.part("shared").value = self._line()
         root.part("share").show(sharing.can_share())
         for item, box in root.part("week").repeat(reversed(self.week)):

@@ -61,7 +61,8 @@ def test_it_is_resumed_and_then_shows_a_result_that_is_the_games(tablet):
     assert tablet.tap(ENTER).route == "today"
     assert list(tablet.database.stores["games"]) == [ID]
 
-    tablet.tap(tablet.part("sky")).do("rematch")
+    assert tablet.tap(tablet.part("invite")).part("played").count()
+    tablet.open("today").tap(tablet.part("sky")).do("rematch")
     assert tablet.record().setup != days.setup(DAY) and ID not in tablet.route
 
 
