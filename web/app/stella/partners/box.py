@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from web.app.browser import intl
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
-from web.app.stella.partners import days, wording
+from web.app.stella.partners import days, sitting, wording
 from web.app.stella.partners.tries import Tries, Try
 
 GLIMPSED = 3
@@ -22,6 +22,12 @@ class Box(NamedTuple):
         return cls(day, await tries.first(day), tries.days_in_a_row(day))
 
     @property
+    def partner(self) -> str:
+        """The menu may have given the seat to another character."""
+        game = self.first.summary if self.first else None
+        return (sitting.partner_in(game) if game else None) or days.partner(self.day)
+
+    @property
     def stars(self) -> list[int] | None:
         return self.first.stars if self.first else None
 
@@ -32,7 +38,7 @@ class Box(NamedTuple):
         return "deleted" if self.first.deleted else "over" if self.stars else "running"
 
     def draw(self, root: Node) -> None:
-        partner, stars = days.partner(self.day), self.stars or []
+        partner, stars = self.partner, self.stars or []
         root.data(day=self.state).part("partner").data(face=partner)
         root.part("day").text(intl.day_and_month(self.day))
         root.part("line").text(self._line(partner.title()))

@@ -57,9 +57,9 @@ class Today(Screen):
         root.part("shared").value = self._line()
         root.part("share").show(sharing.can_share())
         for item, box in root.part("week").repeat(reversed(self.week)):
-            item.data(face=days.partner(box.day), played=bool(box.stars))
+            item.data(face=box.partner, played=bool(box.stars))
             item.part("weekday").text(intl.weekday(box.day))
-            item.part("name").text(days.partner(box.day).title())
+            item.part("name").text(box.partner.title())
             item.part("lit").show(bool(box.stars)).part("count").text(sum(box.stars or ()))
 
     def on_share(self, button: Node) -> None:
@@ -74,4 +74,4 @@ class Today(Screen):
 
     def _line(self) -> str:
         box, link = self.week[0], f"{network.site_address()}#today"
-        return wording.to_share(box.day, days.partner(box.day), box.stars or (), link)
+        return wording.to_share(box.day, box.partner, box.stars or (), link)

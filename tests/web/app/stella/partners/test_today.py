@@ -69,7 +69,7 @@ def test_it_is_resumed_and_then_shows_a_result_that_is_the_games(tablet):
 def test_the_line_gives_the_date_and_each_rounds_stars(tablet):
     bring(tablet, at_the_table_of(DAY, 2, 0, 5, 3))
     assert tablet.open("today").part("shared").input_value() == (
-        f"Stella with {PARTNER}, 2 Mar 2026 · ★★☆ ☆☆☆☆ ★★★★★ ★★★☆☆☆ · 10 of 18 stars"
+        "Stella with Ursa, 2 Mar 2026 · ★★☆ ☆☆☆☆ ★★★★★ ★★★☆☆☆ · 10 of 18 stars"
         " · https://example.org/games/#today"
     )
 
