@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game_core import nefertiti, replay
-from tests.drivers.nefertiti import make, recorded
+from tests.drivers.nefertiti import is_forced, make, recorded
 from tests.web.app.device import Device, run
 from web.app.browser.storage.database import StorageProblem
 from web.app.storage.names import original
@@ -65,7 +65,10 @@ class Evening:
             record = tablet.router.screen.match.record
             state = replay(record)[-1].state
             tablet.all("#toast")[0].textContent = ""
-            make(tablet, self.rng.choice(nefertiti.legal_moves(state)), state)
+            if is_forced(state):
+                tablet.wait(3)  # The driver would wait until the move is stored.
+            else:
+                make(tablet, self.rng.choice(nefertiti.legal_moves(state)), state)
             if not tablet.route.startswith("nefertiti-table"):
                 return
             moves = list(tablet.router.screen.match.record.moves)

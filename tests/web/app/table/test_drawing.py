@@ -54,7 +54,7 @@ def test_nefertitis_board_drawn_tap_by_tap_is_the_board_drawn_afresh(tablet):
 def test_stellas_board_keeps_nothing_of_a_slate_a_peek_or_a_round_that_is_over(tablet):
     tablet.resume(stella.announced([0, 1], [0, 2], [0, 1, 3])).do("peek").do("confirm")
     assert stella.marked(tablet) == {0, 1}
-    stella.reveal(tablet)
+    stella.reveal(stella.show(tablet, 1))
     stella.play_to_the_end(tablet.do("continue"), 3, Random(1))
 
 

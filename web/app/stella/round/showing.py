@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game_core import stella
-from web.app.stella.computers.talk import Remark
+
+if TYPE_CHECKING:
+    from web.app.stella.computers.talk import Remark
 
 # In seconds, at the calm pace
 GROWING = 0.9
@@ -38,7 +40,7 @@ class Showing(NamedTuple):
     shown: stella.Shown | None = None
     answers: int = 0
     told: bool = False
-    talk: Sequence[Remark] = ()  # What the characters say, some of it later
+    talk: Sequence["Remark"] = ()  # What the characters say, some of it later
 
     @property
     def beat(self) -> Beat:
@@ -61,7 +63,7 @@ class Showing(NamedTuple):
         return {seat: seat in others for seat in self.asked[: self.answers]}
 
     @property
-    def heard(self) -> list[Remark]:
+    def heard(self) -> list["Remark"]:
         """A sharer speaks as it answers, and a greeting comes with the result."""
         speaking = {self.scout, *self.answered}
         return [

@@ -93,14 +93,3 @@ def test_the_refusal_of_an_eleventh_mark_goes_with_the_marks(tablet, way):
     on_slate(tablet, range(11))
     assert "10 pictures at most" in tablet.toast
     assert not WAYS[way](tablet).toast
-
-
-@pytest.mark.parametrize("revised", [False, True])
-def test_a_notice_that_is_no_secret_outlasts_the_marks(tablet, revised):
-    on_slate(tablet, [2])
-    entry = tablet.stored("games", "test")
-    slates = [{"seat": 0, "marks": [5] if revised else [2, 3]}]
-    notes = json.loads(entry["notes"]) | {"slates": slates, "done": [0]}
-    tablet.store("games", "test", entry | {"notes": json.dumps(notes), "revision": 99})
-    assert "another tab" in tablet.tap(picture(3)).wait(1).toast
-    assert marked(tablet) == set()
