@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from game_core import nefertiti as rules
 from game_core.stella import Result
-from tests.drivers import friends, nefertiti, phones, shelf, stella
+from tests.drivers import friends, nefertiti, phones, shelf, stella, two
 from tests.drivers.computers import offered
 from tests.drivers.nefertiti import recorded, steps, target
 from tests.drivers.partners import at_the_table_of, with_partner
@@ -199,19 +199,21 @@ def today_and_partners(tablet):
 
 @tour("invite", "mark-ahead", "send", "friend")
 def friend_far_away(tablet):
-    tablet.open("invite").remember("pace", "instant")
+    tablet.open("invite")
     yield "invite"
-    friends.begin(tablet, "Maximiliane-Luise Wimmer")
-    friends.mark_ahead(tablet, friends.ANA)
+    record = two.played(3, 2, 2, 2)
+    tablet.resume(record).tap(tablet.part("send-marks")).settle("invite")
+    yield "invite with marks"
+    invitation = friends.mark_ahead(friends.begin(tablet, "Maximiliane-Luise Wimmer"), [()] * 4)
     yield "invitation to send"
-    invitation = friends.link_on(tablet)
     tablet.tap(tablet.part("back")).settle("mark-ahead").tap(picture(3))
     yield "marking ahead"
     friends.follow(tablet, invitation[:-20])
     yield "damaged invitation"
     friends.follow(tablet, invitation)
     yield "invitation"
-    friends.play(friends.accept(tablet, invitation, "Ben"), friends.BEN)
+    record["players"][0]["slates"] = friends.ANA
+    tablet.resume(record, "guest")
     yield "guest's ending"
     friends.send_back(tablet)
     yield "reply to send"

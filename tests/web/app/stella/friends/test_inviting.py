@@ -1,8 +1,9 @@
 import pytest
 
 from game_core import Record
-from tests.drivers import friends, stella
-from tests.drivers.friends import ANA, BEN
+from tests.drivers import friends, stella, two
+from tests.drivers.computers import offered
+from tests.drivers.friends import ANA, BEN, INVITATION, SAMPLES
 from tests.drivers.stella import picture
 from web.app.stella.friends import link, partner
 from web.app.stella.packs.kind import PACKS
@@ -38,6 +39,12 @@ def test_the_order_is_on_show_can_be_corrected_and_outlasts_a_reload(tablet):
     assert (order(tablet.reload()), tablet.part("word").inner_text()) == ([4], word)
     tablet.open("invite").tap(tablet.part("carry-on"))
     assert order(tablet.do("back")) == [3, 1, 9]
+
+
+def test_a_draft_of_format_1_opens(tablet):
+    tablet.remember("invitation-drafts", SAMPLES["drafts"])
+    assert order(tablet.open("mark-ahead")) == [9, 3]
+    assert link.find(friends.mark_ahead(tablet, [(4, 5), *ANA[2:]])) == link.find(INVITATION)
 
 
 def test_an_enlarged_picture_can_be_marked(tablet):
@@ -101,6 +108,20 @@ def test_the_marks_of_a_finished_game_make_an_invitation_to_the_same_game(new_ta
     assert link.find(sent).partners[0].name == stella.NAMES[seat]
     guest = friends.play(friends.accept(new_tablet(), sent, "Cem"), orders[1 - seat])
     assert guest.standing().scores == stars
+
+
+def test_of_todays_table_the_persons_marks_are_sent_and_not_the_characters(tablet):
+    tablet.go("today")
+    dealt = tablet.settle("stella-table").record().setup
+    for marks in BEN:
+        two.mark(tablet, marks)
+        while offered(tablet, "continue", "any") == "any":
+            tablet.do("any")
+        tablet.do("continue")
+    assert not tablet.tap(tablet.part("send-marks")).part("senders").count()
+    sent = link.find(friends.mark_ahead(friends.begin(tablet, "Ben"), [()] * 4))
+    assert list(map(set, sent.partners[0].orders)) == list(map(set, BEN))
+    assert sent.deal.setup["pictures"] == dealt["pictures"]
 
 
 @pytest.mark.parametrize("kind", ["photo", "real"])
