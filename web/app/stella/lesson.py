@@ -33,7 +33,7 @@ def played_out(
     state: stella.State, begun: Sequence[Move]
 ) -> Iterator[tuple[Move, Sequence[stella.Event], stella.State]]:
     """The round that begins with these moves, if every scout then shows their likeliest mark.
-    Yellow alone shows the one that nobody shares.
+    Yellow alone shows its most far-fetched, which nobody shares.
     """
     ahead = list(begun)
     while ahead or state.scout is not None:
@@ -46,7 +46,8 @@ def _next_shown(state: stella.State) -> stella.Show:
     assert state.scout is not None
     left = state.unshown(state.scout)
     if state.scout == YELLOW:
-        left -= state.slates[LEARNER] | state.slates[BLUE]
+        lone = left - state.slates[LEARNER] - state.slates[BLUE]
+        return stella.Show(YELLOW, max(lone, key=FITTING.index))
     return stella.Show(state.scout, min(left, key=FITTING.index))
 
 
