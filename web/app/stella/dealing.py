@@ -12,6 +12,7 @@ from web.app.shell.screen import Visit
 from web.app.stella.material import SPOKEN, built_in
 from web.app.storage import collection
 from web.app.table.match import Match
+from web.app.table.seats.faces import is_young
 from web.app.table.seats.players import level_of
 
 StellaMatch = Match[stella.Event, stella.View]
@@ -50,6 +51,8 @@ async def begin(visit: Visit, players: tuple[Player, ...], sources: Sources) -> 
     pictures = _pictures(sources.pictures, photos, visit.rng)
     cards = _word_cards(sources.words, words, visit.rng)
     setup = stella.deal(len(players), pictures, cards, visit.rng)
+    if young := [seat for seat, player in enumerate(players) if is_young(player)]:
+        setup["young"] = young
     return StellaMatch.begin("stella", players, setup, visit.rng, sources=sources._asdict())
 
 

@@ -61,6 +61,9 @@ class Stella(GameDescription):
         setup = dict(record.setup)
         seated = setup.pop("seated", None)
         players = record.players[:seated] if isinstance(seated, int) else record.players
+        young = setup.pop("young", None)
+        if isinstance(young, list) and (dealt := [n for n in range(len(players)) if n in young]):
+            setup["young"] = dealt
         return replace(record, players=players, setup=setup)
 
     def slates(self, events: Sequence[Any]) -> list[list[set[str]]]:

@@ -24,6 +24,7 @@ from web.app.stella.text import prompts
 from web.app.table.ending import results
 from web.app.table.menu import AWAY
 from web.app.table.preferences.sound import Cue
+from web.app.table.seats.faces import dressed
 from web.app.table.table import Table
 
 
@@ -139,8 +140,9 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     async def rematch(self) -> dealing.StellaMatch:
         sources = dealing.sources_of(self.match)
-        seats = enumerate(map(partner.in_person, self.match.record.players))
-        present = tuple(player for seat, player in seats if seat not in self.absent())
+        players = map(partner.in_person, self.match.record.players)
+        seats = zip(players, self.match.view().lanterns, strict=True)
+        present = tuple(dressed(player, young=each.young) for player, each in seats if each.present)
         return await dealing.begin(self.visit, present, sources)
 
     def save(self) -> None:

@@ -11,6 +11,7 @@ from web.app.table.match import Match
 from web.app.table.preferences.pace import PACE
 from web.app.table.preferences.sound import SOUND
 from web.app.table.preferences.speech import READ_ALOUD
+from web.app.table.seats.faces import face_at
 from web.app.table.seats.players import COLOURS
 
 # Those of every game, in the menu's order
@@ -86,7 +87,7 @@ def _draw_seat(
 ) -> None:
     name, colour, character = match.names[seat], _(COLOURS[seat]), match.cast[seat]
     typed = match.record.players[seat].name
-    row.data(seat=seat, face=character)
+    row.data(seat=seat, face=face_at(match, seat))
     field = row.part("name").attr(placeholder=colour if typed else name, disabled=locked)
     field.aria(label=_("Name for {colour}", colour=colour)).value = typed and name
     kind = row.part("level").attr(disabled=locked)

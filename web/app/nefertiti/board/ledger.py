@@ -8,19 +8,20 @@ from web.app.nefertiti.board.controls import Controls, name_control
 from web.app.nefertiti.text import explanations, labels, terms
 from web.app.nefertiti.turn.aids import Aid
 from web.app.nefertiti.turn.turn import Turn
+from web.app.table.seats.faces import face_at
 
 
 def draw(root: Node, turn: Turn, controls: Controls) -> None:
     own, match = controls.among("kind", "holding", "character"), turn.match
-    computers = tuple(zip(match.cast, match.levels, strict=True))
-    root.draw(_draw, turn.view, match.names, computers, Aid.TALLY in turn.aids, own)
+    sitters = tuple((face_at(match, seat), level) for seat, level in enumerate(match.levels))
+    root.draw(_draw, turn.view, match.names, sitters, Aid.TALLY in turn.aids, own)
 
 
 def _draw(
     root: Node,
     view: rules.View,
     names: tuple[str, ...],
-    computers: tuple[tuple[str | None, str | None], ...],
+    sitters: tuple[tuple[str | None, str | None], ...],
     has_tally: bool,
     controls: Controls,
 ) -> None:
@@ -32,7 +33,7 @@ def _draw(
     for row, (seat, player) in root.part("players").repeat(enumerate(view.players)):
         name, has_ankh = names[seat], bool(view.closing) and seat == view.turn
         row.aria(current=seat == view.to_act or None)
-        row.draw(_draw_player, seat, name, player.servants, *computers[seat], has_ankh)
+        row.draw(_draw_player, seat, name, player.servants, *sitters[seat], has_ankh)
         row.draw(_draw_figures, seat, name, player.deben, player.seals, player.score.total)
         held = tuple((holding.kind, holding.gifts) for holding in player.score.holdings)
         row.draw(_draw_holdings, seat, name, held, holdings)

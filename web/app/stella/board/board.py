@@ -6,6 +6,7 @@ from web.app.stella.material import Material
 from web.app.stella.round.round import Round, Stage
 from web.app.stella.text import sentences
 from web.app.stella.text.prompts import prompt
+from web.app.table.seats.faces import face_at
 
 ACTIONS = (
     *("switch", "settle", "uncover", "back", "finish", "announce", "cancel", "confirm"),
@@ -27,7 +28,8 @@ def draw(root: Node, round: Round, material: Material) -> None:
     root.part("round").text(sentences.heading(view))
     longest = max(map(len, word.split()), default=1)
     root.part("word").text(word).style(letters=max(longest, len(word) * 0.8))
-    root.part("talk").data(seat=round.owner if stage is Stage.COVER else None)
+    asked = round.owner if stage is Stage.COVER else None
+    root.part("talk").data(seat=asked, face=asked is not None and face_at(round.match, asked))
     root.part("prompt").text(sentence)
     root.part("news").text(news)
     pictures.draw(root, round, material)

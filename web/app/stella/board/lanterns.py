@@ -4,6 +4,7 @@ from game_core.stella import Lantern, Phase
 from web.app.browser.dom.node import Node
 from web.app.stella.round.round import Round, Stage
 from web.app.stella.text import tiles
+from web.app.table.seats.faces import face_at
 
 # More players than so many get smaller tiles.
 ROOM_FOR_TILES = 4
@@ -22,7 +23,7 @@ def draw(root: Node, round: Round) -> None:
         total = now.total + (0 if upcoming.phase is Phase.SCORED else now.stars)
         row.draw(_draw_tile, names[seat], tiles.state(round, seat), total, lantern)
         row.data(seat=seat, active=seat == active, computer=bool(levels[seat]))
-        row.data(face=round.match.cast[seat])
+        row.data(face=face_at(round.match, seat))
         row.data(absent=not now.present, done=is_marking and now.present and seat not in waiting)
 
 

@@ -6,12 +6,13 @@ from web.app.stella.computers import remarks
 from web.app.stella.ending import score
 from web.app.stella.material import Material
 from web.app.stella.round.round import Round
+from web.app.table.seats.faces import face_at
 
 
 def draw(sheet: Node, round: Round, material: Material, seat: int, objection: str) -> None:
     view = round.view
     lantern, rounds = view.lanterns[seat], [*round.scored()[: view.round], view]
-    sheet.data(seat=seat, face=round.match.cast[seat])
+    sheet.data(seat=seat, face=face_at(round.match, seat))
     sheet.part("name").text(round.match.names[seat])
     remarks.draw_for_seat(sheet, round, material, seat)
     sheet.part("objection").text(objection).show(bool(objection))

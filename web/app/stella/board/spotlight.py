@@ -8,6 +8,7 @@ from web.app.stella.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.round.showing import Beat, Showing
 from web.app.stella.text import captions
+from web.app.table.seats.faces import face_at
 
 
 def draw(root: Node, round: Round, material: Material) -> None:
@@ -39,7 +40,7 @@ def _draw(stage: Node, showing: Showing, round: Round, material: Material) -> No
         lantern, answer = view.lanterns[seat], answers.get(seat)
         stars = result.stars if result and seat in result.earners else 0
         reply = captions.reply(showing, seat)
-        node.data(face=round.match.cast[seat])
+        node.data(face=face_at(round.match, seat))
         node.draw(_draw_answer, seat, names[seat], lantern.dark, answer, reply, stars)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game_core import MoveProblem, Player, Reason, Refusal, phrase, stella
+from game_core import MoveProblem, Reason, Refusal, phrase, stella
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.stella.dealing import DealProblem, StellaMatch
@@ -10,7 +10,7 @@ from web.app.stella.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.text import sentences
 from web.app.table.menu import AWAY
-from web.app.table.seats import players
+from web.app.table.seats import faces, players
 from web.app.table.seats.players import looks
 from web.app.table.table import Table
 
@@ -102,6 +102,10 @@ def _with_seat(match: StellaMatch, name: str) -> StellaMatch:
     record, seats = match.record, len(match.record.players)
     if seats == stella.SEATS[-1]:
         raise Refusal(GuestProblem.FULL)
-    grown = players.renamed((*record.players, Player("")), seats, name, match.characters)
+    newcomer = faces.recalled(name)
+    grown = players.renamed((*record.players, newcomer), seats, name, match.characters)
     setup = {"seated": seats} | record.setup
+    if faces.is_young(newcomer):
+        young = (seat for seat, lantern in enumerate(match.view().lanterns) if lantern.young)
+        setup["young"] = [*young, seats]
     return StellaMatch(replace(record, players=grown, setup=setup), match.notes)

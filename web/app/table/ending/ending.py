@@ -12,6 +12,7 @@ from web.app.table.ending import results, story
 from web.app.table.games import GAMES
 from web.app.table.match import Match
 from web.app.table.narrator import Narrator
+from web.app.table.seats.faces import face_at
 
 MOST_NEWS = 3
 
@@ -52,7 +53,7 @@ class Ending:
         names, standing, game = match.names, match.standing(), GAMES[match.record.game]
         totals = [None] * len(names) if score.shared_verdict else standing.scores
         ranking = [
-            postcard.Place(seat, match.cast[seat], names[seat], totals[seat])
+            postcard.Place(seat, face_at(match, seat), names[seat], totals[seat])
             for seat in results.ranked(standing)
         ]
         started = moments.read(match.record.extras.get("started"))

@@ -7,6 +7,7 @@ from game_core import Standing
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import all_of, ngettext
 from web.app.table.match import Match
+from web.app.table.seats.faces import face_at
 
 if TYPE_CHECKING:
     from web.app.table.ending.story import Story
@@ -61,7 +62,7 @@ def draw(root: Node, score: Score, mentions: Sequence[str], match: Match[Any, An
     root.part("verdict").text(said).style(letters=len(said))
     root.part("remark").text(score.remark)
     for place, seat in root.part("ranking").style(count=len(seats)).repeat(seats):
-        place.data(seat=seat, face=match.cast[seat], winner=seat in standing.winners)
+        place.data(seat=seat, face=face_at(match, seat), winner=seat in standing.winners)
         place.part("name").text(names[seat])
         place.part("total").text(standing.scores[seat])
         place.part("mention").text(mentions[seat])

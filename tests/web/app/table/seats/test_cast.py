@@ -6,6 +6,7 @@ from game_core import Player, Refusal
 from game_core.game import CHARACTERS
 from web.app.table.games import GAMES
 from web.app.table.seats.cast import cast_of, level_of
+from web.app.table.seats.faces import FACES
 from web.app.table.seats.players import handed_over, renamed, seat_players
 from web.paths import STATIC
 from web.tools.painter import faces
@@ -50,7 +51,11 @@ def test_an_unknown_character_gives_the_seats_default(wish):
 def test_everybody_has_a_small_portrait_and_set_up_knows_them(tablet):
     everybody = {each for game in GAMES.values() for each in game.characters}
     files = list((STATIC / "faces").iterdir())
-    assert {file.stem for file in files} == {each.id for each in faces.sitters()} >= everybody
+    assert (
+        {file.stem for file in files}
+        == {each.id for each in faces.sitters()}
+        == everybody | {*FACES}
+    )
     assert max(file.stat().st_size for file in files) < 10_000
     for game in GAMES.values():
         listed = tablet.open(game.name).find(".seating").get_attribute("data-characters")
