@@ -41,7 +41,9 @@ def test_a_whole_game_of_stella(tablet):
 
 def test_todays_table_its_line_and_a_partner(new_tablet):
     """Far to the west of Greenwich, where a date without a time would be read as yesterday."""
-    tablet = new_tablet(timezone_id="Pacific/Honolulu", permissions=["clipboard-read"])
+    tablet = new_tablet(
+        timezone_id="Pacific/Honolulu", permissions=["clipboard-read", "clipboard-write"]
+    )
     day = datetime.now(ZoneInfo("Pacific/Honolulu")).date() - timedelta(1)
     shelf.bring(tablet.open("shelf"), game=at_the_table_of(day, 3, 0, 1, 6))
     keyboard.take_over(tablet.open(f"today/{day}")).do("copy")

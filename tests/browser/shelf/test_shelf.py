@@ -29,12 +29,13 @@ IDBIndex.prototype.getAll = function (...values) {
   request.addEventListener("success", () => (seen.summaries += request.result.length));
   return request;
 };
-const inStore = IDBObjectStore.prototype.getAll;
-IDBObjectStore.prototype.getAll = function (range) {
-  seen.wholeStores += !range?.lower;
-  return inStore.call(this, range);
-};
-count(IDBObjectStore.prototype, "getAllKeys", "wholeStores");
+for (const method of ["getAll", "getAllKeys"]) {
+  const original = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = function (range) {
+    seen.wholeStores += !range?.lower;
+    return original.call(this, range);
+  };
+}
 navigator.canShare = () => true;
 navigator.share = async ({ files }) => (window.shared = files[0].name);
 """
