@@ -16,8 +16,9 @@ from tests.drivers.nefertiti import recorded, steps, target
 from tests.drivers.partners import at_the_table_of, with_partner
 from tests.drivers.photos import snapshot, upload
 from tests.drivers.stella import announced, dealt, picture, tile
+from tests.drivers.two import mark, played
 from tests.web.app.shelf.evenings import finished
-from web.app.stella.round.showing import RESULT
+from web.app.stella.round.showing import RESULT, STAR
 
 BACKUP = Path(__file__).parents[1] / "saves" / "format-1" / "backup.lanternbackup"
 TOURS = {}
@@ -121,6 +122,27 @@ def packs_and_editions(tablet):
     tablet.settle()
     yield "edition form"
     yield from dialog(tablet, "discard", '[data-open="discard-edition"]')
+
+
+@tour()
+def stella_for_two(tablet):
+    tablet.open("stella").tap('[name="people"][value="2"]')
+    yield "set-up for two"
+    tablet.resume(played(3, 2))
+    yield "cover"
+    mark(mark(tablet, [0, 1, 2, 3, 4]), [0, 1, 2, 8, 9])
+    stella.stop_timers(tablet, STAR).tap(picture(0))
+    tablet.until(lambda: tablet.find("[data-outcome]").count(), "the star")
+    yield "a star"
+    stella.show(stella.show(stella.come_to_rest(tablet), 8), 3)
+    yield "talk"
+    tablet.resume(played(3, 4, 0, 5), "finished")
+    expect(tablet.find(".tidings li")).to_have_count(1)
+    yield "finished sky"
+    expect(tablet.open("chronicle").part("skies")).to_be_visible()
+    yield "pairs"
+    tablet.open("stella-table/lesson-for-two")
+    yield "lesson for two"
 
 
 @tour("stella-table")
