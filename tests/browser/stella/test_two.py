@@ -1,25 +1,24 @@
 """What only a browser shows of the game for two."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts.hosting import insecure
 from tests.browser.stella.test_fit import PLAY_A_ROUND, faults
 from tests.browser.tablet import PHONE, SEED
 from tests.drivers import phones, two
+from tests.drivers.computers import hand_over
 from tests.drivers.stella import dealt, picture, stage
 
 
-@pytest.mark.parametrize(
-    ("locale", "names"), [("de-DE", ["Maximiliane-Luise"]), ("fr-FR", ["Oma Hannelore", "Ben"])]
-)
-def test_a_whole_game_fits(new_tablet, site, locale, names):
-    tablet = new_tablet(insecure(site), locale=locale)
+def test_a_whole_game_fits_with_a_person_and_with_a_character(new_tablet, site):
+    tablet = new_tablet(insecure(site), locale="de-DE")
     tablet.context.add_init_script(f"({SEED})(1)")
     tablet.open().remember("pace", "instant")
-    tablet.set_up("stella", names)
+    tablet.set_up("stella", ["Maximiliane-Luise", "Oma Hannelore"])
     for round in range(4):
         tablet.page.evaluate(PLAY_A_ROUND, round + 1)
+        if round == 1:
+            hand_over(tablet, 1, "oberon")
         tablet.do("continue")
     expect(tablet.part("news")).to_have_count(1)
     found = faults(tablet)

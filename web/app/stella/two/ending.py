@@ -22,7 +22,7 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
     remark = (
         _("You win together, with {stars}", stars=stars)
         if sky.lit >= STARS_TO_WIN
-        else _("Together you lit {stars}, and {goal} win", stars=stars, goal=STARS_TO_WIN)
+        else _("Together you lit {stars}; it takes {goal} to win", stars=stars, goal=STARS_TO_WIN)
     )
     return Score(
         lines=(),

@@ -28,7 +28,7 @@ def goal(sky: Sky) -> str:
     """Nothing, once it is out of reach."""
     if sky.lit >= STARS_TO_WIN:
         return _("You have won!")
-    return _("{stars} win", stars=STARS_TO_WIN) if sky.reach >= STARS_TO_WIN else ""
+    return _("{stars} to win", stars=STARS_TO_WIN) if sky.reach >= STARS_TO_WIN else ""
 
 
 def verdict(lit: int) -> str:

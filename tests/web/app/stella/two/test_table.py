@@ -100,11 +100,15 @@ def test_nobody_joins(tablet):
 @pytest.mark.parametrize(
     ("lit", "verdict", "remark"),
     [
-        ((0, 0, 0, 0), "Two worlds to discover", "Together you lit 0 of 18 stars, and 9 win"),
+        (
+            (0, 0, 0, 0),
+            "Two worlds to discover",
+            "Together you lit 0 of 18 stars; it takes 9 to win",
+        ),
         (
             (2, 2, 2, 2),
             "The night is getting brighter",
-            "Together you lit 8 of 18 stars, and 9 win",
+            "Together you lit 8 of 18 stars; it takes 9 to win",
         ),
         ((3, 2, 2, 2), "Your sky is shining!", "You win together, with 9 of 18 stars"),
         ((3, 4, 5, 6), "One mind, one sky!", "You win together, with 18 of 18 stars"),
