@@ -44,8 +44,11 @@ class Clue:
         self.word = word
         self.names = names
         self.sign = sign
-        # In the game for two, how many marks the round takes
-        self.exactly = MARKS_FOR_TWO[round - 1] if len(names) == 2 else None
+
+    @property
+    def exactly(self) -> int | None:
+        """In the game for two, how many marks the round takes."""
+        return MARKS_FOR_TWO[self.round - 1] if len(self.names) == 2 else None
 
 
 def tag(text: str, length: int = TAG) -> str:
