@@ -9,9 +9,10 @@ from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 from random import Random
+from time import process_time
 from typing import Any, Protocol
 
-from game_core.errors import BadMove, Refusal
+from game_core.errors import BadData, BadMove, Refusal
 from game_core.game import CHARACTERS, GAMES, LEVELS, load_game
 from game_core.plain import Plain
 from game_core.record import MAX_BYTES, Record, replay
@@ -58,6 +59,11 @@ def add_commands(commands: Commands) -> None:
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_suggest)
 
+    command = commands.add_parser("hint", help="print a hint for Nefertiti's seat to act")
+    command.add_argument("--think", metavar="MS", type=_count, help="milliseconds to search for")
+    command.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    command.set_defaults(run=_hint)
+
     command = commands.add_parser("review", help="print the turning points of Nefertiti games")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_review)
@@ -92,6 +98,21 @@ def _suggest(options: Namespace) -> int:
         return next_move(record.game, replay(record)[-1].state, options.level, rng).to_data()
 
     return _report(options.files, suggestion)
+
+
+def _hint(options: Namespace) -> int:
+    from game_core.nefertiti import view  # The other commands need not load these.
+    from game_core.nefertiti.bots import coach
+
+    def hint(record: Record) -> Plain:
+        state = replay(record)[-1].state
+        if record.game != "nefertiti":
+            raise BadData(coach.CoachProblem.NO_HINTS)
+        seconds = options.think and options.think / 1000
+        budget = coach.time_budget(seconds, process_time) if seconds else None
+        return coach.finish(coach.find_hint(view(state), budget)).to_data()
+
+    return _report(options.files, hint)
 
 
 def _review(options: Namespace) -> int:

@@ -17,6 +17,7 @@ from tests.drivers.partners import at_the_table_of, with_partner
 from tests.drivers.photos import snapshot, upload
 from tests.drivers.stella import announced, dealt, picture, tile
 from tests.drivers.two import mark, played
+from tests.game_core.nefertiti.bots.coach.losers import lost
 from tests.web.app.shelf.evenings import finished
 from web.app.stella.round.showing import RESULT, STAR
 
@@ -290,10 +291,21 @@ def nefertiti_table(tablet):
     yield "replay"
 
     tablet.resume(recorded("whole-2", 8)).open("nefertiti-review/test")
-    expect(tablet.part("working")).to_have_count(0)
-    for seat, part in ((2, "findings"), (0, "clear")):
-        expect(tablet.tap(f'[data-do="person"][data-seat="{seat}"]').part(part)).to_have_count(1)
-        yield f"review, {part}"
+    expect(tablet.part("clear")).to_have_count(1)
+    yield "review without a turning point"
+    tablet.resume(lost("overbids").to_data()).open("nefertiti-review/test")
+    expect(tablet.part("overview")).to_have_count(1)
+    yield "review"
+    tablet.tap(tablet.part("pin").last)
+    yield "review, turning point"
+    tablet.tap('[data-do="step"][data-by="1"]')
+    yield "review, position"
+    tablet.do("overview").tap(tablet.part("try").first).settle("nefertiti-table").do("hint")
+    expect(tablet.part("thinking")).to_have_count(0)
+    yield "second try, with a hint"
+    expect(tablet.do("confirm").part("attempt")).to_have_count(1)
+    yield "second try, judged"
+    tablet.tap(tablet.part("answer")).settle("nefertiti-review")
     tablet.page.locator('[data-part="working"]').evaluate("(notice) => (notice.hidden = false)")
     yield "review at work"
 

@@ -1,4 +1,4 @@
-"""The commands `replay` and `review`, and what all commands share."""
+"""The commands `replay`, `hint` and `review`, and what all commands share."""
 
 import json
 import os
@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game_core.cli import main
+from game_core.nefertiti import bots, preview, read_move, start, view
 from tests.game_core.pipes import unread
 from tests.game_core.recorded import ROOT, recorded
 
@@ -86,6 +87,35 @@ def test_review_prints_the_same_turning_points_in_any_process():
     assert {tuple(point) for point in line["turning_points"]} == {
         ("move", "seat", "loss", "better")
     }
+
+
+@pytest.mark.parametrize("options", [[], ["--think", "20"]])
+def test_hint_prints_a_legal_move_and_the_chance_that_a_highest_bid_holds(
+    capsys, tmp_path, options
+):
+    opening = recorded("nefertiti-whole-1") | {"moves": []}
+    (tmp_path / "opening.json").write_text(json.dumps(opening))
+    assert main(["hint", *options, str(tmp_path / "opening.json")]) == 0
+    line, seen = (
+        json.loads(capsys.readouterr().out),
+        view(start(len(opening["players"]), opening["setup"])),
+    )
+    assert preview(seen, read_move(line["move"])).players[seen.to_act].bids[0].highest
+    assert 0 <= line["holds"] <= 1 and line["why"].endswith(".")
+    if not options:
+        move, why = bots.hint(seen)
+        assert (line["move"], line["why"]) == (move.to_data(), str(why))
+
+
+def test_hint_reports_errors_as_replay_does_and_where_there_is_nothing_to_hint(capsys, tmp_path):
+    faulty = [file("nefertiti-illegal"), tmp_path / "missing.json"]
+    assert (
+        main(["hint", *map(str, [*faulty, file("stella-whole-1"), file("nefertiti-whole-1")])]) == 1
+    )
+    *errors, stella, over = map(json.loads, capsys.readouterr().out.splitlines())
+    assert errors == replayed(capsys, *faulty)[1]
+    assert stella == {"error": "Only a game of Nefertiti has hints."}
+    assert over == {"error": "The game is over."}
 
 
 def test_review_reports_errors_as_replay_does_and_refuses_stella(capsys, tmp_path):

@@ -7,9 +7,7 @@ from time import perf_counter
 from game_core.errors import IllegalMove, MoveProblem
 from game_core.game import LEVELS, Move
 from game_core.nefertiti.bots import easy, hard, normal
-from game_core.nefertiti.bots.coach.advice import Advice
-from game_core.nefertiti.bots.coach.hints import advise
-from game_core.nefertiti.reasons import Rule
+from game_core.nefertiti.bots.coach import Advice, find_hint, finish
 from game_core.nefertiti.remarks import Remark
 from game_core.nefertiti.state import Phase
 from game_core.nefertiti.views import View, imagine, roll
@@ -46,6 +44,5 @@ def hint(view: View) -> tuple[Move, Remark]:
 
     Raises `IllegalMove` when there is nothing to decide: with a roll due, and after the end.
     """
-    if view.phase in (Phase.ROLL, Phase.OVER):
-        raise IllegalMove(Rule.ROLL_DUE if view.phase is Phase.ROLL else MoveProblem.GAME_OVER)
-    return advise(view)
+    found = finish(find_hint(view))
+    return found.move, found.why

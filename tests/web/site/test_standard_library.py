@@ -10,7 +10,7 @@ from web.site import bundles, bytecode, characters, extras, standard_library
 
 # What the library's own modules would import on paths that no page takes
 NEVER_REACHED = {
-    "a module run as a script": {"argparse", "doctest", "getopt", "statistics"},
+    "a module run as a script": {"argparse", "doctest", "getopt", "pprint", "statistics"},
     "Windows and Node": {
         "asyncio.windows_events",
         "encodings._win_cp_codecs",
@@ -23,11 +23,7 @@ NEVER_REACHED = {
     "Python's own networking": {"ssl", "urllib.error", "urllib.request"},
     "installing packages": {"py_compile", "tarfile"},
     "archives other than ZIP": {"bz2", "compression", "compression.zstd", "lzma"},
-    "hints at a syntax error or an unclosed file, and pickled loggers": {
-        "difflib",
-        "pickle",
-        "tracemalloc",
-    },
+    "hints at a syntax error or an unclosed file": {"difflib", "tracemalloc"},
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game_core import Move, Refusal, nefertiti
 from web.app.browser.dom import page
@@ -15,12 +16,17 @@ from web.app.nefertiti.ending import score
 from web.app.nefertiti.text import prompts, sentences
 from web.app.nefertiti.turn import aids, undo
 from web.app.nefertiti.turn.choosing import Choosing
+from web.app.nefertiti.turn.hinting import Hinting
 from web.app.nefertiti.turn.tip_giver import TipGiver
 from web.app.nefertiti.turn.turn import Stage, Turn
 from web.app.shell.screen import Visit, harmless
 from web.app.table.ending import results
 from web.app.table.preferences import sound
+from web.app.table.setup import open_table
 from web.app.table.table import Table
+
+if TYPE_CHECKING:
+    from web.app.nefertiti.review.second_try import SecondTry
 
 
 class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
@@ -28,15 +34,33 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     turn: Turn
     _shows_score = False
+    _second_try: "SecondTry | None" = None
 
     def __init__(self, visit: Visit, root: Node) -> None:
         super().__init__(visit, root)
         self._sheets, self._tips = Sheets(self), TipGiver(self)
         self._choosing = Choosing(self, self.allows_choosing, self._sheets.explain)
-        self._autoplay = Autoplay(self, self.make)
+        self._autoplay, self._hinting = Autoplay(self, self.make), Hinting(self)
 
     def parts(self) -> Sequence[object]:
-        return *super().parts(), self._choosing, self._sheets, self._tips
+        own = self._choosing, self._sheets, self._tips, self._hinting, self._second_try
+        return *super().parts(), *own
+
+    async def enter(self, argument: str) -> None:
+        id, is_try, index = argument.partition("/try/")
+        if not is_try:
+            await super().enter(argument)
+            return
+        from web.app.nefertiti.review.second_try import SecondTry
+
+        self._second_try = SecondTry(self, await self.load(id), index)
+        self.match = self._second_try.match
+        self.reset()
+
+    def permits(self, action: str, node: Node) -> bool:
+        if self._second_try:
+            self._second_try.check(action)
+        return super().permits(action, node)
 
     def allows_choosing(self) -> bool:
         return True
@@ -47,17 +71,23 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def cancel_timers(self) -> None:
         super().cancel_timers()
         self._autoplay.stop()
+        self._hinting.stop()
 
     def reset(self) -> None:
         self.turn = self.new_turn()
         self._shows_score = self.turn.stage is Stage.OVER
 
     def new_turn(self, seen: int | None = None) -> Turn:
-        return Turn(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
+        turn = Turn(self.match, watching=bool(self.replay), seen=seen, aids=aids.chosen())
+        if self._second_try:
+            turn.to_beat, turn.has_recap = self._second_try.played, False
+        return turn
 
     def draw_board(self) -> None:
         board.draw(self.root, self.turn, self._tips.choose())
         self._sheets.draw()
+        if self._second_try:
+            self._second_try.draw()
 
     def draw_menu(self) -> None:
         """It is drawn after each change in it, which may have been to an aid."""
@@ -76,7 +106,8 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
 
     def resumes_as(self) -> str | None:
         stage = self.turn.stage
-        return None if self.turn.choice.picks or stage is Stage.OVER else stage
+        is_passing = self.turn.choice.picks or self.turn.asking or self._second_try
+        return None if is_passing or stage is Stage.OVER else stage
 
     def is_news(self, event: nefertiti.Event) -> bool:
         # The winner is named on the final screen.
@@ -104,11 +135,19 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
     def on_review(self, button: Node) -> None:
         page.go(f"nefertiti-review/{self.match.id}")
 
+    @harmless
+    def on_practise(self, button: Node) -> None:
+        from web.app.nefertiti.review.practice import practice_from
+
+        open_table(self.visit, practice_from(self.match, self.visit.rng))
+
     def on_confirm(self, button: Node) -> None:
-        if move := self.turn.choice.move:
-            self.make(move)
-        else:
+        if not (move := self.turn.choice.move):
             page.toast(prompts.prompt(self.turn).sentence)
+        elif self._second_try:
+            self._second_try.judge(move)
+        else:
+            self.make(move)
 
     def on_roll(self, button: Node) -> None:
         self.make(nefertiti.roll(self.turn.view, self.visit.rng))

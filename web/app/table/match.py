@@ -17,6 +17,8 @@ View = TypeVar("View")
 
 # In the notes of a game that is over, until the table has seen its final screen
 UNSEEN = "unseen"
+# In the record of a game that went on from a position of another. The chronicle leaves it out.
+PRACTICE = "practice"
 # The id of a lesson's match
 LESSON = "lesson"
 

@@ -128,9 +128,7 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     async def enter(self, argument: str) -> None:
         id, _slash, mode = argument.partition("/")
-        self.match = await self.saving.load(id)
-        if self.match.record.game != self.game:
-            raise Refusal(EntryProblem.MISSING)
+        self.match = await self.load(id)
         await self.prepare_computers(self.match)
         await self.prepare()
         if mode == "replay":
@@ -150,6 +148,13 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.visit.wake_lock.want(True)
         if page.has_been_touched():
             self.afterwards(sound.wake)  # Start may have been pressed before Python was up.
+
+    async def load(self, id: str) -> Match[Event, View]:
+        """A saved game of this kind. Raises a `Refusal`."""
+        match = await self.saving.load(id)
+        if match.record.game != self.game:
+            raise Refusal(EntryProblem.MISSING)
+        return match
 
     def leave(self) -> None:
         super().leave()

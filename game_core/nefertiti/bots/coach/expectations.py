@@ -1,69 +1,69 @@
-"""What a player's servants bring if their market is settled as it stands."""
+"""What becomes of a bid among players who play well. It is learned from their games."""
 
-from collections.abc import Iterator
+from math import exp
+from random import Random
 from typing import NamedTuple
 
-from game_core.nefertiti.bots.evaluation.judge import Judge
-from game_core.nefertiti.bots.evaluation.outbidding import fates
-from game_core.nefertiti.events import Event, Forfeited, GiftTaken, Paid, Received
-from game_core.nefertiti.markets import close_market
-from game_core.nefertiti.moves import Close, Place
-from game_core.nefertiti.remarks import Goods
+from game_core.nefertiti.bots.evaluation.features import DEBEN_A_STEP, Features
+from game_core.nefertiti.bots.evaluation.prospects import after_roll
+from game_core.nefertiti.bots.evaluation.weights import network
+from game_core.nefertiti.bots.search import Search
+from game_core.nefertiti.events import Event, Forfeited, GiftTaken, Received
+from game_core.nefertiti.moves import Place
 from game_core.nefertiti.rules import play
-from game_core.nefertiti.stalls import Cause, Servant
-from game_core.nefertiti.state import State
-from game_core.nefertiti.views import View, imagine
-
-LIKELY = 0.5
+from game_core.nefertiti.state import Phase, State
 
 
 class Expectation(NamedTuple):
-    """The mover gets `goods` for a `price`, if everybody chooses what looks best to them.
+    holds: float  # The chance of being the highest bid at the closing
+    gift: float  # The chance of buying one
+    forfeit: float  # The chance of being the highest bid, and too high to pay
+    deben: float  # What is taken from the reserve, if it comes to that
 
-    After a closing these are for all their servants there, or else for the one just placed.
-    """
+    @classmethod
+    def of(cls, is_highest: bool, events: tuple[Event, ...]) -> "Expectation":
+        """What did become of a bid, by the events of its settlement."""
+        gift = any(isinstance(event, GiftTaken) for event in events)
+        deben = events[0].deben if isinstance(events[0], Received) else 0
+        return cls(is_highest, gift, isinstance(events[0], Forfeited), deben)
 
-    closes: bool  # Whether the move itself closes the market
-    top: Servant
-    holds: bool  # Whether the top bid is likely to stay the highest
-    purse: int  # The mover's deben when the settlement begins
-    goods: Goods
-    price: int
-    forfeit: Goods | None  # What the mover gives up, if theirs is a highest bid that is too high
-    after: State
-
-
-def expectation(seen: View, move: Place | Close) -> Expectation:
-    state = imagine(seen)
-    return expect(Judge(state), state, move)
+    @property
+    def money(self) -> float:
+        """The chance of taking money, which only a lower bid can."""
+        return max(min(1 - self.holds, 1 - self.gift - self.forfeit), 0)
 
 
-def expect(judge: Judge, state: State, move: Place | Close) -> Expectation:
-    # No market is to open afterwards: its cards would be a guess.
-    state, _ = play(state._replace(waiting=None), move)
-    market, purse = state.market(move.market), state.players[move.seat].deben
-    top = max(market.servants, key=lambda servant: servant.space.bid)
-    holds = closes = bool(state.closing)
-    if not closes:
-        outlook = fates(market.stall, market.servants, market.servants.index(top), gifts=0)
-        holds = sum(fate.chance for fate in outlook if fate.highest) >= LIKELY
-        state, _ = close_market(state, market, Cause.NAMED)
-
-    steps, own = list(settle(judge, state)), list[Event]()
-    for (seat, space), events, _after in steps:
-        if seat == move.seat:
-            counts = closes or move == Place(seat, move.market, space.position)
-            own += [event for event in events if counts or isinstance(event, Forfeited)]
-    cards = tuple(event.card for event in own if isinstance(event, GiftTaken))
-    goods = Goods(cards, sum(event.deben for event in own if isinstance(event, Received)))
-    price = sum(event.deben for event in own if isinstance(event, Paid))
-    lost = (Goods((e.card,) if e.card else ()) for e in own if isinstance(e, Forfeited))
-    return Expectation(closes, top, holds, purse, goods, price, next(lost, None), steps[-1][2])
+def expect(state: State, bid: Place) -> Expectation:
+    """For the servant that `bid` has put into a market, which may be closing."""
+    if state.phase is Phase.ROLL:
+        ways = [(chance, expect(then, bid)) for chance, then in after_roll(state)]
+        holds, gift, forfeit = (sum(chance * way[n] for chance, way in ways) for n in range(3))
+        money = sum(chance * way.money for chance, way in ways)
+        deben = sum(chance * way.money * way.deben for chance, way in ways)
+        return Expectation(holds, gift, forfeit, deben / money if money else 0)
+    return _settled(state, bid) if state.closing else _estimated(state, bid)
 
 
-def settle(judge: Judge, state: State) -> Iterator[tuple[Servant, tuple[Event, ...], State]]:
-    """Each servant still to be settled, what its owner's likeliest choice brings, and the state."""
+def _settled(state: State, bid: Place) -> Expectation:
+    """Each player chooses what looks best to them."""
     while closing := state.closing:
-        _, choice = max(judge.moves(state), key=lambda option: option[0])
-        state, events = play(state, choice)
-        yield closing.servants[closing.settled], events, state
+        seat, space = closing.servants[closing.settled]
+        state, events = play(state, Search(state, Random(0)).moves[0])
+        if bid == Place(seat, closing.market, space.position):
+            return Expectation.of(not closing.settled, events)
+    raise LookupError("No such servant is being settled.")
+
+
+def _estimated(state: State, bid: Place) -> Expectation:
+    _, seats = Features().of(state)
+    *odds, deben = network("outcomes", seats[bid.seat].bids[bid])
+    holds, gift, forfeit = (1 / (1 + exp(-each)) for each in odds)
+    market = state.market(bid.market)
+    space = market.stall.spaces[bid.space]
+    # What the rules settle is not left to an estimate.
+    if space != max(market.servants, key=lambda servant: servant.space.bid).space:
+        holds = 0
+    elif all(other.bid <= space.bid for other in market.stall.spaces.values()):
+        holds = 1
+    gift *= any(market.gifts)
+    return Expectation(holds, gift, min(forfeit, holds), max(deben * DEBEN_A_STEP, 0))

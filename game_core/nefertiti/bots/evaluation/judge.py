@@ -93,7 +93,7 @@ class Judge:
             if highest and space.bid > deben:
                 worth -= chance * FORFEIT * best_first[1]
             elif highest:
-                worth += chance * (_top_share(market, space, values) - cost - GIVEN * space.bid)
+                worth += chance * (top_share(market, space, values) - cost - GIVEN * space.bid)
             else:
                 half = money(free + (market.reserve * share + paid + 0.5) / 2) - held
                 left = min(gifts - gone, 1) if space.bid <= deben else 0
@@ -188,7 +188,7 @@ class Judge:
         return sorted([0, *best.values()])[-2]
 
 
-def _top_share(market: Market, space: Space, values: list[float]) -> float:
+def top_share(market: Market, space: Space, values: list[float]) -> float:
     """The better of the highest bid's two options."""
     alone, along = HIGHEST_SHARE[space.colour]
     unsealed = sorted(values[market.sealed :], reverse=True)

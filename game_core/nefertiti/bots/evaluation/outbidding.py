@@ -34,7 +34,7 @@ def fates(stall: Stall, servants: Sequence[Servant], index: int, gifts: int) -> 
     above = [space for at, space in enumerate(taken) if (space.bid, -at) > (bid, -index)]
     free = [space for space in stall.spaces.values() if space not in taken]
     higher = sorted((space for space in free if space.bid > bid), key=_bid)
-    if not higher or not (coming := _newcomers(stall, servants, free)):
+    if not higher or not (coming := newcomers(stall, servants, free)):
         return [_fate(1, above, gifts)]
     up, down = sum(map(_appeal, higher)), sum(_appeal(s) for s in free if s.bid <= bid)
     outbid = up / (up + down)
@@ -62,7 +62,7 @@ def _fate(chance: float, above: list[Space], gifts: int) -> Fate:
     return Fate(chance, False, gone, share, paid)
 
 
-def _newcomers(stall: Stall, servants: Sequence[Servant], free: list[Space]) -> float:
+def newcomers(stall: Stall, servants: Sequence[Servant], free: list[Space]) -> float:
     """How many more servants will probably come."""
     if stall.closed_by(servants):
         return 0

@@ -13,6 +13,7 @@ BUYING_POWER = 0.27  # What the first deben in a purse buys, as a share of an av
 COMFORTABLE = 10.0  # Beyond so many deben, more money buys little more.
 SEAL_POWER = 0.48  # What the choice of a character adds to a seal, as a share of a gift.
 LATE = 18  # With fewer gifts than this to come, money and seals lose their use.
+LEAST_UNIT = 4.0  # Where gifts score next to nothing, deben and seals set the scale.
 
 
 class Prices:
@@ -28,6 +29,7 @@ class Prices:
                 self.counts[KIND_OF[card]][seat] += GIFTS_ON[card]
         total = sum([self.points[kind][1] * COPIES[kind] for kind in KINDS])
         self.gift = total / sum([COPIES[kind] for kind in KINDS])
+        self.unit = max(self.gift, LEAST_UNIT)
         time = min(sum(self.to_come.values()) / LATE, 1)
         self.buying_power = BUYING_POWER * self.gift * time
         self.seal = POINTS_A_SEAL + (SEAL_POWER * self.gift * time if state.characters else 0)
@@ -40,8 +42,11 @@ class Prices:
 
     def gifts(self) -> list[float]:
         """What each seat's gifts will probably score."""
-        kinds = [self._worth(kind, self.counts[kind], self.to_come[kind]) for kind in KINDS]
-        return [sum(worths) for worths in zip(*kinds, strict=True)]
+        return [sum(worths) for worths in zip(*map(self.held, KINDS), strict=True)]
+
+    def held(self, kind: str) -> list[float]:
+        """What each seat's gifts of this kind will probably score."""
+        return self._worth(kind, self.counts[kind], self.to_come[kind])
 
     def gain(self, seat: int, card: str) -> float:
         """How much a card from a market adds to `seat`'s lead."""

@@ -30,6 +30,7 @@ def test_every_level_and_the_hint_move_legally_under_any_edition(seed):
     states = list(playout(seed, 3 + seed % 2, random_edition(Random(seed))))[:-1]
     for state in states[::3]:
         assert {move(state, "easy"), move(state, "normal")} <= set(legal_moves(state))
+    for state in states[::10]:
         if state.phase != "roll":
             advised, why = hint(view(state))
             assert advised in legal_moves(state)

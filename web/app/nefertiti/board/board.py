@@ -35,5 +35,6 @@ def _draw_undo(root: Node, turn: Turn) -> None:
     index, again = undo.last_decision(match), undo.next_decision(match)
     back = labels.take_back(match, index)
     forth = labels.make_again(match.names[again[0].seat] if again else None)
-    root.part("undo").aria(label=back, disabled=index is None).show(not turn.watching)
-    root.part("redo").aria(label=forth, disabled=not again).show(not turn.watching)
+    is_playing = not (turn.watching or turn.to_beat)
+    root.part("undo").aria(label=back, disabled=index is None).show(is_playing)
+    root.part("redo").aria(label=forth, disabled=not again).show(is_playing)

@@ -5,7 +5,7 @@ from web.app.nefertiti.board import symbols
 from web.app.nefertiti.recap.recap import Recap, RivalLine
 from web.app.nefertiti.text import prompts, tips
 from web.app.nefertiti.text.sentences import signed
-from web.app.nefertiti.turn.turn import Turn
+from web.app.nefertiti.turn.turn import Stage, Turn
 
 # With more or longer lines than this, the recap runs on, which leaves room for more of it.
 ROWS, LETTERS_A_ROW = 4, 80
@@ -14,7 +14,7 @@ ROWS, LETTERS_A_ROW = 4, 80
 def draw(root: Node, turn: Turn, tip: tips.Tip | None) -> None:
     prompt, recap = prompts.prompt(turn, tip), turn.recap
     # During a choice the recap is only hidden, so that cancelling need not build it anew.
-    shows_recap = bool(recap and not turn.choice.picks)
+    shows_recap = bool(recap and not (turn.choice.picks or turn.asking))
     root.data(seat=turn.view.to_act, recap=shows_recap, tip=bool(tip))
     root.data(undecided=bool(prompt.main and not prompt.main.ready))
     symbols.show(root.part("servant"), f"servant-{turn.seat}")
@@ -25,6 +25,11 @@ def draw(root: Node, turn: Turn, tip: tips.Tip | None) -> None:
     root.part("no-tips").show(bool(tip))
     root.part("recap").show(shows_recap).draw(draw_recap, recap, turn.match.names)
     root.part("open-recap").show(shows_recap)
+    root.part("more").show(bool(turn.hint and turn.hint.more))
+    root.part("thinking").show(bool(turn.asking)).attr(
+        value=turn.asking.progress if turn.asking else 0
+    )
+    root.part("practise").show(turn.watching and turn.stage is not Stage.OVER)
     root.part("hurry").show(prompt.can_hurry)
     root.part("vary").show(len(turn.choice.variants) > 1)
     # Once a move is complete, the keyboard is best off at the button that confirms it.

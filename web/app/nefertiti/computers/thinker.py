@@ -17,11 +17,16 @@ _worker = Worker()
 _warned: set[object] = set()  # The games whose table knows that the worker is failing
 
 
+async def ask(function: str, *arguments: str | int) -> str:
+    """Call a function of `worker_main`. Raises `WorkerError`."""
+    return await _worker.call(function, *arguments, patience=PATIENCE_SECONDS)
+
+
 async def think(record: Record, view: nefertiti.View, rng: Random) -> Move:
     """If the worker fails, `normal` moves instead, and the table is told so once."""
     question = (coach.reshuffled(record, view.cards_left, Random(0)).to_json(), rng.getrandbits(31))
     try:
-        answer = await _worker.call("suggest", *question, patience=PATIENCE_SECONDS)
+        answer = await ask("suggest", *question)
     except WorkerError:
         if (game := record.extras.get("id")) not in _warned:
             _warned.add(game)

@@ -1,4 +1,4 @@
-"""Draws the board as it was at a turning point, with both moves marked on it."""
+"""Draws the board as it was. At a turning point both moves are marked on it."""
 
 from collections.abc import Mapping
 
@@ -15,15 +15,14 @@ from web.app.shell.i18n import _
 Marks = Mapping[Target, str]
 
 
-def marks_of(point: TurningPoint) -> Marks:
+def marks_of(point: TurningPoint, view: rules.View) -> Marks:
     """Whether a piece is part of the move `played`, of the `better` one, or of `both`."""
-    played, better = (targets.of(move, point.seen) for move in (point.played, point.better))
+    played, better = (targets.of(move, view) for move in (point.played, point.better))
     marks = dict.fromkeys(played, "played")
     return marks | {target: "both" if target in played else "better" for target in better}
 
 
-def draw(root: Node, point: TurningPoint, names: tuple[str, ...]) -> None:
-    view, marks = point.seen, marks_of(point)
+def draw(root: Node, view: rules.View, names: tuple[str, ...], marks: Marks) -> None:
     for node, market in root.part("markets").repeat(view.markets):
         _draw_market(node, market, view, marks)
         _draw_stall(node, market, view, names, marks)
@@ -43,7 +42,8 @@ def draw(root: Node, point: TurningPoint, names: tuple[str, ...]) -> None:
 def _draw_market(node: Node, market: MarketView, view: rules.View, marks: Marks) -> None:
     name, is_settling = market.name, bool(view.closing and view.closing.market == market.name)
     node.data(market=name, shut=not (market.is_open or is_settling))
-    node.data(involved=any(name in target for target in marks)).aria(label=terms.name(name))
+    is_aside = bool(marks) and not any(name in target for target in marks)
+    node.data(involved=bool(marks) and not is_aside, aside=is_aside).aria(label=terms.name(name))
     symbols.show(node.part("scene"), name)
     node.part("title").data(mark=marks.get(("market", name))).part("name").text(terms.name(name))
     node.part("status").text(explanations.status(market, view)).show(not market.is_open)

@@ -1,111 +1,111 @@
-"""A turning point in plain words: both moves, what each would bring, and the difference."""
+"""A turning point in plain words: both moves, and where the difference comes from."""
 
 from collections import Counter
 from collections.abc import Sequence
+from math import floor
 from typing import NamedTuple
 
 from game_core import Move
 from game_core import nefertiti as rules
-from game_core.nefertiti import Goods
-from game_core.nefertiti.bots.coach import Expectation, TurningPoint, expectation, explain
+from game_core.nefertiti.bots.coach import Explained, TurningPoint, Verdict
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.board import symbols
-from web.app.nefertiti.text import forecasts, sentences, terms
+from web.app.nefertiti.text import moves, sentences
 from web.app.shell.i18n import _, translated
+
+MOST_SOURCES = 4
 
 
 class Side(NamedTuple):
-    """One of the two moves. It brings `pieces`, costs the `lost` ones, and changes the purse."""
+    """One of the two moves. At once it brings `pieces`, costs the `lost`, and changes the purse."""
 
     title: str
     text: str
+    more: str
     pieces: tuple[str, ...]
     lost: tuple[str, ...]
     deben: int
 
 
-def headline(point: TurningPoint, names: Sequence[str]) -> str:
-    name, loss = names[point.played.seat], round(point.loss)
-    return _("This cost {name} about {n} points against the others.", name=name, n=loss)
+class Source(NamedTuple):
+    """A part of a loss. What spoke for the move that was played has negative `points`."""
+
+    label: str
+    points: int
 
 
-def sides(point: TurningPoint, names: Sequence[str]) -> tuple[Side, Side]:
-    """The move that was played, with what it promised, and the better one, with its reason."""
-    played, better = (_side(point.seen, move, names) for move in (point.played, point.better))
-    title = better.title
+def label(point: TurningPoint) -> str:
+    return _("Move {move} cost about {n} points", move=point.move + 1, n=round(point.loss))
+
+
+def sides(verdict: Verdict, view: rules.View, names: Sequence[str]) -> tuple[Side, Side]:
+    """The move that was played, and the better one."""
+    point = verdict.point
+    played = _side(view, point.played, verdict.played, names)
+    better = _side(view, point.better, verdict.better, names)
     if point.missed_hire:
-        title = _("First: {move}", move=title)
+        better = better._replace(title=_("First: {move}", move=better.title))
     elif isinstance(point.played, rules.Hire) and not isinstance(point.better, rules.Hire):
-        title = _("Keep the seal. {move}", move=title)
-    why = explain(point.seen, point.better).told(translated)
-    return played, better._replace(title=title, text=why)
+        better = better._replace(title=_("Keep the seal. {move}", move=better.title))
+    return played, better
 
 
-def spoken(point: TurningPoint, names: Sequence[str]) -> str:
-    played, better = sides(point, names)
-    moves = ((_("The move"), played), (_("Better"), better))
-    return " ".join([headline(point, names), *(f"{h}: {s.title}. {s.text}" for h, s in moves)])
+def sources(point: TurningPoint, names: Sequence[str]) -> list[Source]:
+    """The largest first. They add up to the loss as it is shown."""
+    own = point.missed[point.played.seat]
+    parts = [
+        (_("Your gifts and points"), own.gifts),
+        (_("Your money"), own.deben),
+        (_("Your seals"), own.seals),
+        (_("Your open bids"), own.bids),
+    ]
+    for seat, share in point.to_rivals.items():
+        said = {"name": names[seat], "n": abs(gain := round(-sum(point.missed[seat])))}
+        told = _("{n} more for {name}", **said) if gain > 0 else _("{n} less for {name}", **said)
+        parts.append((told, share))
+    parts.sort(key=lambda part: -abs(part[1]))
+    shown = [Source(told, floor(points + 0.5)) for told, points in parts if abs(points) >= 1]
+    loss = round(point.loss)
+    if len(shown) > MOST_SOURCES or sum(source.points for source in shown) != loss:
+        del shown[MOST_SOURCES - 1 :]
+    rest = loss - sum(source.points for source in shown)
+    return [*shown, Source(_("All else"), rest)] if rest else shown
 
 
-def draw(root: Node, point: TurningPoint, names: Sequence[str]) -> None:
-    root.part("headline").text(headline(point, names))
-    for part, side in zip(("played", "better"), sides(point, names), strict=True):
+def spoken(verdict: Verdict, view: rules.View, names: Sequence[str]) -> str:
+    both = zip((_("The move"), _("Better")), sides(verdict, view, names), strict=True)
+    return " ".join([f"{label(verdict.point)}.", *(f"{h}: {s.title}. {s.text}" for h, s in both)])
+
+
+def draw(root: Node, verdict: Verdict, view: rules.View, names: Sequence[str]) -> None:
+    for part, side in zip(("played", "better"), sides(verdict, view, names), strict=True):
         card = root.part(part)
         card.part("title").text(side.title)
         card.part("text").text(side.text)
+        card.part("more").text(side.more)
         for icon, (number, piece) in card.part("pieces").repeat(enumerate(side.pieces + side.lost)):
             symbols.show(icon.data(lost=number >= len(side.pieces)), piece)
         card.part("money").show(bool(side.deben)).part("deben").text(sentences.signed(side.deben))
+    parts, loss = sources(verdict.point, names), round(verdict.point.loss)
+    largest = max(abs(source.points) for source in parts)
+    for row, (told, points) in root.part("sources").repeat(parts):
+        row.data(gain=points < 0).style(share=round(abs(points) / largest, 2))
+        row.part("label").text(told)
+        row.part("points").text(sentences.signed(-points))
+    root.part("loss").text(sentences.signed(-loss))
 
 
-def _side(view: rules.View, move: Move, names: Sequence[str]) -> Side:
+def _side(view: rules.View, move: Move, explained: Explained | None, names: Sequence[str]) -> Side:
     then = rules.preview(view, move)
     before, after = view.players[move.seat], then.players[move.seat]
-    deben = after.deben - before.deben
-    if isinstance(move, rules.Place | rules.Close):
-        ahead = expectation(view, move)
-        deben += ahead.goods.deben - ahead.price
-        lost = ahead.forfeit.cards if ahead.forfeit else ()
-        return Side(_title(move, then), _promise(move, ahead), ahead.goods.cards, lost, deben)
     had, has = (Counter(each.gifts + ("seal",) * each.seals) for each in (before, after))
-    told = sentences.tell(then.events[1:], names) if isinstance(move, rules.Hire) else ""
-    text = f"{told} {forecasts.score_changes(then, names)}".strip()
-    pieces, lost = tuple((has - had).elements()), tuple((had - has).elements())
-    return Side(_title(move, then), text, pieces, lost, deben)
-
-
-def _title(move: Move, then: rules.Preview) -> str:
-    first, *rest = then.events
-    match first:
-        case rules.Placed():
-            return _("Bid {bid} in {market}", bid=first.space.bid, market=terms.name(first.market))
-        case rules.Closed():
-            return _("Close {market}", market=terms.name(first.market))
-        case rules.Hired():
-            return _("Hire {character}", character=sentences.hireling(first.move))
-        case rules.Paid():
-            cards = tuple(gift.card for gift in rest if isinstance(gift, rules.GiftTaken))
-            return _("Pay {bid} for {goods}", bid=first.deben, goods=Goods(cards).told(translated))
-        case rules.Received():
-            return _("Take {n} deben", n=first.deben)
-    assert isinstance(move, rules.Forfeit) and move.card, "with no gift there is no choice"
-    return _("Give up {card}", card=terms.cards([move.card]))
-
-
-def _promise(move: rules.Place | rules.Close, ahead: Expectation) -> str:
-    top, goods = ahead.top.space.bid, ahead.goods.told(translated)
-    is_placed = isinstance(move, rules.Place) and move.space == ahead.top.space.position
-    said = [_("This closes the market.")] if ahead.closes else []
-    if ahead.forfeit is not None:
-        said.append(_("With {n} deben you cannot pay your bid of {top}.", n=ahead.purse, top=top))
-        if ahead.forfeit.cards:
-            said.append(_("You stand to lose {cost}.", cost=ahead.forfeit.told(translated)))
-    elif is_placed or (ahead.closes and ahead.top.seat == move.seat):
-        said.append(_("Your bid of {top} leads, and you can expect {goods}.", top=top, goods=goods))
-        if not ahead.holds:
-            said.append(_("But it is likely to be outbid."))
+    if explained:
+        text = explained.why.told(translated)
     else:
-        said.append(_("Behind a bid of {top}, you can expect {goods}.", top=top, goods=goods))
-    if ahead.price and ahead.price <= ahead.purse and (ahead.holds or not is_placed):
-        said.append(_("That costs {price} of your {n} deben.", price=ahead.price, n=ahead.purse))
-    return " ".join(said)
+        told = sentences.tell(then.events[1:], names) if isinstance(move, rules.Hire) else ""
+        gain = sentences.signed(then.gains[move.seat])
+        score = _("Your score at once: {points}.", points=gain)
+        text = f"{told} {score}".strip()
+    more = explained.more[0].told(translated) if explained and explained.more else ""
+    pieces, lost = tuple((has - had).elements()), tuple((had - has).elements())
+    return Side(moves.title(view, move), text, more, pieces, lost, after.deben - before.deben)

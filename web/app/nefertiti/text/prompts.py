@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from game_core import nefertiti as rules
 from game_core import phrase
-from web.app.nefertiti.text import conditions, explanations, forecasts, sentences, terms, tips
+from web.app.nefertiti.text import (
+    conditions,
+    explanations,
+    forecasts,
+    moves,
+    sentences,
+    terms,
+    tips,
+)
 from web.app.nefertiti.turn.turn import Stage, Turn
 from web.app.shell.i18n import _, translated
 from web.app.table.preferences import pace
@@ -52,15 +60,20 @@ def prompt(turn: Turn, tip: tips.Tip | None = None) -> Prompt:
     if turn.stage is Stage.ROLL:
         return _roll(turn)
     choice = turn.choice
-    aside = Button("cancel", _("Cancel")) if choice.picks else Button("hint", _("Hint"))
+    aside = Button("hint", _("Hint"))
+    if choice.picks or turn.asking:
+        aside = Button("cancel", _("Cancel"))
     if choice.move:
-        return _confirm(turn, tip)._replace(aside=aside)
+        asked = _confirm(turn, tip)._replace(aside=aside)
+        if turn.to_beat:
+            asked = asked._replace(main=Button("confirm", _("Check"), ready=not turn.asking))
+        return asked._replace(detail=_thinking()) if turn.asking else asked
     if character := choice.character:
         effect = explanations.effect(character, turn.view)
         sentence = _(STEPS[character], name=turn.name)
         return Prompt(sentence, effect, Button("confirm", _("Hire"), ready=False), aside)
     sentence, button = _settle(turn) if turn.view.closing else _turn(turn)
-    return Prompt(sentence, news(turn), button, aside)
+    return Prompt(sentence, _thinking() if turn.asking else news(turn), button, aside)
 
 
 def spoken(turn: Turn, tip: tips.Tip | None) -> str:
@@ -70,7 +83,9 @@ def spoken(turn: Turn, tip: tips.Tip | None) -> str:
         return said.sentence
     if turn.taken_back is not None and not turn.choice.picks:
         return f"{said.detail} {said.sentence}"
-    detail = said.detail.removeprefix(news(turn) if turn.match.length else "").strip()
+    detail = said.detail.removeprefix(
+        news(turn) if turn.match.length and not turn.to_beat else ""
+    ).strip()
     reasons = turn.recap.reasons if turn.recap and not turn.choice.picks else ""
     parts = reasons, said.sentence, detail, said.warning, tip and tips.sentence(tip)
     return " ".join(filter(None, parts))
@@ -79,6 +94,9 @@ def spoken(turn: Turn, tip: tips.Tip | None) -> str:
 def news(turn: Turn) -> str:
     """What has just happened, unless the recap tells it."""
     names = turn.match.names
+    if turn.to_beat:
+        played = moves.title(turn.view, turn.to_beat)
+        return _("Find a better move. In the game you chose: {move}.", move=played)
     if turn.taken_back is not None:
         return _("The move by {name} was taken back.", name=names[turn.taken_back])
     if not turn.match.length:
@@ -88,6 +106,10 @@ def news(turn: Turn) -> str:
     # The winner is named on the final screen.
     told = (e for e in turn.match.latest if turn.watching or not isinstance(e, rules.Ended))
     return sentences.tell(told, names)
+
+
+def _thinking() -> str:
+    return _("The coach is thinking …")
 
 
 def _wait(turn: Turn) -> Prompt:
@@ -114,8 +136,8 @@ def _confirm(turn: Turn, tip: tips.Tip | None) -> Prompt:
     question, outcome, label, warning = forecasts.forecast(
         turn.view, turn.choice.move, turn.match.names, briefly=bool(tip)
     )
-    if advice := turn.advice:
-        outcome = _("Hint: {why}", why=advice.told(translated)) + " " + outcome
+    if turn.hint:
+        outcome = _("Hint: {why}", why=turn.hint.why.told(translated))
     elif (character := turn.choice.character) and character not in STEPS:
         outcome = f"{explanations.effect(character, turn.view)} {outcome}"
     return Prompt(question, outcome, Button("confirm", label), warning=warning)

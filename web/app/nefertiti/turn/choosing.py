@@ -31,18 +31,10 @@ class Choosing:
 
     def on_vary(self, button: Node) -> None:
         self._table.turn.choice.vary()
-        self._table.turn.advice = None
+        self._table.turn.dismiss_coach()
 
     def on_cancel(self, button: Node) -> None:
         self._table.turn.cancel()
-
-    def on_hint(self, button: Node) -> None:
-        from game_core.nefertiti import bots  # Slow to import, and not every table asks
-
-        if (turn := self._table.turn).by_person:
-            turn.cancel()
-            move, turn.advice = bots.hint(turn.view)
-            turn.choice.choose(move)
 
     @harmless
     def on_pane(self, button: Node) -> None:

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 from functools import cached_property
-from typing import Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
+from game_core import Move
 from game_core import nefertiti as rules
-from game_core.nefertiti import Remark
 from web.app.browser.dom.node import Node
 from web.app.nefertiti.recap import recap
 from web.app.nefertiti.recap.recap import Recap
@@ -15,6 +15,10 @@ from web.app.nefertiti.turn.choice import Choice
 from web.app.nefertiti.turn.targets import Target
 from web.app.nefertiti.turn.undo import NefertitiMatch
 from web.app.shell.i18n import language
+
+if TYPE_CHECKING:
+    from game_core.nefertiti.bots.coach import Explained
+    from web.app.nefertiti.computers.background import Background
 
 
 class Stage(StrEnum):
@@ -61,7 +65,9 @@ class Turn:
         self.by_person = len(legal) > 1
         self.moves = legal if self.by_person and view.phase is not rules.Phase.ROLL else ()
         self.choice = Choice(self.moves, view)
-        self.advice: Remark | None = None
+        self.hint: Explained | None = None
+        self.asking: Background[Any] | None = None  # The coach, for a hint or about a second try
+        self.to_beat: Move | None = None  # At a second try, the move of the game
         self.taken_back: int | None = None  # Whose move was just taken back
         self.has_recap = not watching
         self._recaps: dict[str, Recap | None] = {}  # By language
@@ -123,12 +129,20 @@ class Turn:
         """Whether the tap had a part in choosing a move."""
         if not any(map(self.choice.pick, targets.meanings(target, self.seat))):
             return False
-        self.advice = self.opened = None
+        self.opened = None
+        self.dismiss_coach()
         return True
 
     def cancel(self) -> None:
         self.choice.clear()
-        self.advice = self.opened = None
+        self.opened = None
+        self.dismiss_coach()
+
+    def dismiss_coach(self) -> None:
+        """What it has said, or is about to, is of another move."""
+        if self.asking:
+            self.asking.cancel()
+        self.hint = self.asking = None
 
 
 class TurnScreen(Protocol):

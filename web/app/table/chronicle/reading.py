@@ -51,7 +51,8 @@ class Reading:
     @classmethod
     async def begin(cls, visit: Visit) -> Self:
         items = await kind.listed(collection.of(visit, SAVES))
-        finished = [i.value for i in items if i.value and i.value.is_over and not i.deleted]
+        kept = [item.value for item in items if item.value and not item.deleted]
+        finished = [summary for summary in kept if summary.is_over and not summary.practice]
         cache = (await visit.database.get(STORE, KEY)).get(KEY)
         return cls(visit, finished[::-1], _opened(cache))
 

@@ -8,7 +8,7 @@ from web.app.shell.i18n import _, all_of
 from web.app.storage import moments
 from web.app.storage.kind import check_version
 from web.app.table.games import GAMES
-from web.app.table.match import UNSEEN, Match
+from web.app.table.match import PRACTICE, UNSEEN, Match
 from web.app.table.seats.cast import Cast
 from web.app.table.seats.players import display_names
 
@@ -24,6 +24,7 @@ class Summary(NamedTuple):
     winners: list[int]
     cast: Cast = ()
     stars: Sequence[int] = ()  # Of partners, for each round, once their game is over
+    practice: bool = False
 
     @classmethod
     def of(cls, match: Match[Any, Any], played: str) -> Self:
@@ -35,7 +36,8 @@ class Summary(NamedTuple):
         cast = match.cast if any(match.cast) else ()
         is_over = match.standing().finished and not match.notes.get(UNSEEN)
         stars = GAMES[game].shared_stars(match.events()) if is_over else []
-        return cls(match.id, game, names, played, progress, winners, cast, stars)
+        practice = match.record.extras.get(PRACTICE) is True
+        return cls(match.id, game, names, played, progress, winners, cast, stars, practice)
 
     @classmethod
     def read(cls, label: object) -> Self | None:
@@ -53,7 +55,8 @@ class Summary(NamedTuple):
             )
             shared = Field(summary.fields().get("stars", []), "stars").items()
             stars = [each.integer() for each in shared]
-            return cls(summary["id"].text(), game, names, played, progress, winners, cast, stars)
+            id, practice = summary["id"].text(), summary.fields().get("practice") is True
+            return cls(id, game, names, played, progress, winners, cast, stars, practice)
         except Refusal:
             return None
 
@@ -65,6 +68,8 @@ class Summary(NamedTuple):
     @property
     def title(self) -> str:
         title = GAMES[self.game].title
+        if self.practice:
+            title = _("{game} (practice)", game=title)
         return _("{game} (copy)", game=title) if "~" in self.id else title
 
     @property

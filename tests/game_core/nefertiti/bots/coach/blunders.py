@@ -11,10 +11,16 @@ from game_core.nefertiti.bots import suggest
 
 def cheap_gifts(seen, moves):
     """The highest bid takes gifts that score at least 15 points less than others would."""
-    gains = {m: preview(seen, m).gains[m.seat] for m in moves if isinstance(m, Buy)}
-    if gains and max(gains.values()) - min(gains.values()) >= 15:
-        return min(gains, key=gains.get)
-    return None
+    waiting = seen.closing.servants[seen.closing.settled + 1 :] if seen.closing else ()
+    if any(servant.seat == seen.to_act for servant in waiting):
+        return None  # The next servant can still take what this one leaves.
+    then = {move: preview(seen, move) for move in moves if isinstance(move, Buy)}
+    gains = {move: each.gains[move.seat] for move, each in then.items()}
+    # A seal can be worth a whole gift, through the thief.
+    seals = seen.players[seen.to_act].seals
+    cheap = [m for m in gains if then[m].players[m.seat].seals == seals]
+    worst = min(cheap, key=gains.get, default=None)
+    return worst if worst and max(gains.values()) - gains[worst] >= 15 else None
 
 
 def ruinous_bid(seen, moves):
