@@ -1,5 +1,7 @@
 // The seats of a set-up form. `seats` says how many rows count, and each row who plays it;
 // the choice of how many people there are, and the buttons for computer players, only edit those.
+import { dress, followName, showFaces, watchFaces } from "./faces.js";
+
 const COMPUTER = "normal";
 
 const rowsOf = (seating) => [...seating.querySelectorAll("[data-seat]")];
@@ -10,7 +12,8 @@ const taken = (seating) => rowsOf(seating).slice(0, countOf(seating).value);
 const least = (seating) => Number(seating.dataset.least);
 
 function swapValues(one, other) {
-  [one.value, other.value] = [other.value, one.value];
+  const state = one.type === "checkbox" ? "checked" : "value";
+  [one[state], other[state]] = [other[state], one[state]];
 }
 
 function swapRows(one, other) {
@@ -45,7 +48,10 @@ function seatPeople(seating, wanted) {
 function seatGroup(seating, names) {
   seatPeople(seating, names.length);
   while (taken(seating).length > Math.max(names.length, least(seating))) dropComputer(seating);
-  taken(seating).filter(isPerson).forEach((row, n) => (field(row, "name").value = names[n]));
+  taken(seating).filter(isPerson).forEach((row, n) => {
+    field(row, "name").value = names[n];
+    dress(row);
+  });
 }
 
 const dropComputer = (seating) => dropSeat(seating, taken(seating).findLast((row) => !isPerson(row)));
@@ -69,13 +75,14 @@ function cast(seating) {
       choice.value = [usual(row), ...characters].find((id) => !values.includes(id)) ?? COMPUTER;
     }
     const way = choice.selectedOptions[0]?.dataset.way;
-    showFace(row, choice.value && (way ? choice.value : usual(row)), way);
+    showCharacter(row, choice.value && (way ? choice.value : usual(row)), way);
   });
 }
 
-function showFace(row, id, way = "") {
+function showCharacter(row, id, way = "") {
   if (id) row.dataset.face = id;
   else delete row.dataset.face;
+  row.querySelector(".wearer").disabled = Boolean(id);
   field(row, "name").placeholder = id ? id[0].toUpperCase() + id.slice(1) : row.dataset.colour;
   Object.assign(row.querySelector(".way"), { textContent: way, hidden: !way });
 }
@@ -91,6 +98,7 @@ export function showSeats(seating) {
   const [rows, seats] = [rowsOf(seating), taken(seating)];
   const people = seats.filter(isPerson).length;
   cast(seating);
+  showFaces(seats.filter(isPerson));
   rows.forEach((row) => (row.hidden = !seats.includes(row)));
   for (const choice of seating.querySelectorAll('[name="people"]')) choice.checked = Number(choice.value) === people;
   seating.querySelector('[data-computers="more"]').hidden = seats.length === rows.length;
@@ -112,14 +120,16 @@ function onClick({ target }) {
 
 // Before the form is remembered
 function onInput({ target }) {
-  const seating = target.closest(".seating");
+  const seating = target.name && target.form?.querySelector(".seating");
   if (!seating) return;
+  if (target.name.startsWith("name-")) followName(target.closest("[data-seat]"));
   if (target.name === "people") seatPeople(seating, Number(target.value));
   if (target.selectedOptions?.[0]?.dataset.way) release(seating, target);
   showSeats(seating);
 }
 
 export function watchSeats() {
+  watchFaces();
   document.addEventListener("click", onClick);
   document.addEventListener("input", onInput, true);
 }

@@ -63,6 +63,9 @@ def pages(tablet):
         tablet.open(game)
         yield f"{game} set-up"
         yield from dialog(tablet, f"{game} rules", f'[data-open="{game}-rules"]')
+    tablet.open("stella").tap('[name="young-1"]').tap('[data-seat="1"] .wearer').tap("[value=fox]")
+    yield "set-up with a young player"
+    yield from dialog(tablet, "faces", ".wearer")
 
     tablet.open("shelf").find("[type=file]").first.set_input_files(BACKUP)
     expect(tablet.part("options").first).to_be_visible()

@@ -15,7 +15,7 @@ def colours(element):
 def test_seats_the_chosen_number_and_who_marked_what_stay_visible(new_tablet):
     red, blue = (0xFF, 0x7A, 0x6B), (0x5B, 0xB5, 0xFF)
     tablet = new_tablet(forced_colors="active").open("stella")
-    assert red in colours(tablet.find('[data-seat="0"] > .token'))
+    assert red in colours(tablet.find('.seats [data-seat="0"] .token'))
     other, chosen = (colours(tablet.find(f'[name="people"][value="{n}"]')) for n in (3, 4))
     assert max(other, key=other.get) != max(chosen, key=chosen.get)
 

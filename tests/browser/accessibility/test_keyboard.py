@@ -20,7 +20,7 @@ def start(tablet, game):
     """From home, three people sit down."""
     keyboard.take_over(tablet.open()).tap(f'.box [href="#{game}"]').settle(game)
     expect(tablet.page).to_have_title(f"New game of {game.title()} · Lantern & Ankh")
-    press(tablet, "Tab", "ArrowLeft", "Tab")
+    press(tablet, "Tab", "ArrowLeft", "Tab", "Tab")
     for name in NAMES[:3]:
         tablet.page.keyboard.type(f"{name}\n")
     press(tablet, "Enter").settle(f"{game}-table")

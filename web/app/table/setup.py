@@ -19,7 +19,8 @@ from web.app.table.games import GAMES
 from web.app.table.match import Match
 from web.app.table.preferences import sound
 from web.app.table.saves.kind import SAVES
-from web.app.table.seats.players import display_names, seat_players
+from web.app.table.seats import faces
+from web.app.table.seats.players import display_names, level_of, seat_players
 
 
 def open_table(visit: Visit, match: Match[Any, Any]) -> None:
@@ -81,5 +82,16 @@ class Setup(Screen, ABC):
         form = self.root.part("form").values()
         seats = range(int(form["seats"]))
         names, levels = ([form[f"{field}-{seat}"] for seat in seats] for field in ("name", "level"))
-        players = seat_players(names, levels, GAMES[self.root["screen"]].characters)
-        open_table(self.visit, await self.begin(players, form))
+        seated = seat_players(names, levels, GAMES[self.root["screen"]].characters)
+        players = tuple(self._dressed(seated[seat], seat, form) for seat in seats)
+        match = await self.begin(players, form)
+        faces.remember(players)
+        open_table(self.visit, match)
+
+    def _dressed(self, player: Player, seat: int, form: dict[str, str]) -> Player:
+        """Where the form does not ask who is young, that stays as it was."""
+        if level_of(player):
+            return player
+        asks = self.root.part("form").fields("young-")
+        young = f"young-{seat}" in form if asks else faces.is_young(faces.recalled(player.name))
+        return faces.dressed(player, form[f"face-{seat}"], young=young)
