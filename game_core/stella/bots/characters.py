@@ -22,11 +22,11 @@ class Character(NamedTuple):
 CAST = {
     character.id: character
     for character in (
-        Character("tycho", Kind.THING, bar=-1.2, most=4),
-        Character("selene", Kind.MOOD, bar=-0.6, most=6),
-        Character("halley", Kind.LEAP, bar=-1.0, most=7, whims=2),
-        Character("aurora", Kind.COLOUR, bar=-1.8, most=6),
-        Character("ursa", Kind.ANIMAL, bar=-1.4, most=4),
+        Character("tycho", Kind.THING, bar=-0.6, most=3),
+        Character("selene", Kind.MOOD, bar=-0.6, most=4),
+        Character("halley", Kind.LEAP, bar=-0.4, most=7, whims=2),
+        Character("aurora", Kind.COLOUR, bar=-1.2, most=6),
+        Character("ursa", Kind.ANIMAL, bar=-0.8, most=4),
         Character("vesta", None, bar=0.8, most=3, whims=0),
         Character("oberon", Kind.TALE, bar=-0.6, most=5, whims=2),
     )

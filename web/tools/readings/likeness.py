@@ -15,6 +15,8 @@ from game_core.stella.bots.impressions import odds, strength
 from web.tools.readings import tables
 
 DEALS = 500
+# Fewer would leave a share near 8% uncertain by more than a point either way.
+PAIR_DEALS = 2000
 
 Player = Callable[[stella.View, str], frozenset[int]]
 Clue = tuple[object, ...]
@@ -32,7 +34,7 @@ def noisy(view: stella.View, name: str) -> frozenset[int]:
 
 def same_slates(player: Player) -> dict[tuple[str, str], float]:
     """For each pair, the share of the deals in which both hand in the same slate."""
-    views = tables.dealt(range(DEALS))
+    views = tables.dealt(range(PAIR_DEALS))
     slates = [{name: player(view, name) for name in CHARACTERS} for view in views]
     return {
         (one, other): fmean(each[one] == each[other] for each in slates)

@@ -182,9 +182,3 @@ def test_the_same_deal_for_another_number_at_the_start_is_another_game(device):
     six = before_the_guests(0) | {"id": "abc"}
     assert device.bring(six) == {"added": 1}
     assert device.bring(six | {"setup": six["setup"] | {"seated": 5}}) == {"copied": 1}
-
-
-def test_a_record_with_fewer_seats_than_the_page_offers_is_refused(device):
-    with pytest.raises(Refusal, match="3–8 entries, not 2"):
-        device.bring(game(name="stella-two-won"))
-    assert device.games == {}

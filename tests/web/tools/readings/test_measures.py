@@ -5,7 +5,7 @@ from statistics import fmean
 from web.tools.readings import agreement, likeness, reasons, tables
 
 
-def test_no_two_characters_hand_in_the_same_slate_in_more_than_8_percent_of_500_deals():
+def test_no_two_characters_hand_in_the_same_slate_in_more_than_8_percent_of_the_deals():
     shares = likeness.same_slates(tables.slate)
     assert len(shares) == 21 and max(shares.values()) <= 0.08
 

@@ -40,7 +40,6 @@ class Saves(Kind[AnyMatch]):
 
     def read(self, id: str, entry: Field) -> AnyMatch:
         record, notes = _parts(id, entry)
-        Field(list(record.players), "record.players").items(GAMES[record.game].seats)
         match: AnyMatch = Match(record, notes)
         match.has_lost_notes = notes is None
         return match
