@@ -55,6 +55,7 @@ def add_commands(commands: Commands) -> None:
 
     command = commands.add_parser("suggest", help="print a computer player's next move")
     command.add_argument("--level", choices=(*LEVELS, *CHARACTERS), default="normal")
+    command.add_argument("--why", action="store_true", help="add the reasons for Stella's marks")
     command.add_argument("--seed", metavar="N", type=int, help="for a repeatable answer")
     command.add_argument("files", metavar="FILE", nargs="+", type=Path)
     command.set_defaults(run=_suggest)
@@ -94,8 +95,14 @@ def _replay(options: Namespace) -> int:
 def _suggest(options: Namespace) -> int:
     def suggestion(record: Record) -> Plain:
         # Each file gets a generator of its own, so its answer does not depend on the others.
-        rng = Random(options.seed)
-        return next_move(record.game, replay(record)[-1].state, options.level, rng).to_data()
+        rng, state = Random(options.seed), replay(record)[-1].state
+        move = next_move(record.game, state, options.level, rng).to_data()
+        if options.why and move["type"] == "mark":
+            from game_core.stella import bots, view  # Nefertiti need not load these.
+
+            reasons = bots.reasons(view(state, move["seat"]), options.level)
+            move["why"] = [str(reasons[position]) for position in move["positions"]]
+        return move
 
     return _report(options.files, suggestion)
 

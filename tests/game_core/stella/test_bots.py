@@ -210,6 +210,21 @@ def test_the_commands_take_a_characters_id(record, capsys, character):
     )
 
 
+@pytest.mark.parametrize("level", ["normal", "halley"])
+def test_why_gives_a_reading_of_each_marked_picture_and_nothing_for_a_show(record, capsys, level):
+    data = json.loads(record.read_text())
+    for _ in range(4):
+        assert main(["suggest", "--level", level, "--why", str(record)]) == 0
+        data["moves"].append(json.loads(capsys.readouterr().out))
+        record.write_text(json.dumps(data))
+    *marked, shown = data["moves"]
+    assert shown["type"] == "show" and "why" not in shown
+    for move in marked:
+        for position, why in zip(move["positions"], move["why"], strict=True):
+            readings = deck.readings(data["setup"]["pictures"][position])
+            assert why.endswith(tuple(each.says for each in readings))
+
+
 def test_suggest_names_what_it_does_not_know(record, capsys):
     data = json.loads(record.read_text())
     data["setup"]["pictures"][3] = "my cat"
