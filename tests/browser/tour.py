@@ -293,6 +293,8 @@ def nefertiti_table(tablet):
     tablet.settle()
     yield "replay"
 
+    expect(tablet.resume(recorded("whole-2", 0)).do("hint").part("more")).to_have_count(1)
+    yield from dialog(tablet, "hint", '[data-do="more"]')
     tablet.resume(recorded("whole-2", 8)).open("nefertiti-review/test")
     expect(tablet.part("clear")).to_have_count(1)
     yield "review without a turning point"

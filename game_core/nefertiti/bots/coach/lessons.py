@@ -93,10 +93,13 @@ def find_lessons(steps: Steps, seat: int) -> list[Lesson]:
         explained[Topic.FORFEITS] += unbought
         missed -= unbought
     explained[_why_less_was_bought(own, winner)] = missed
-    least = max(LEAST_POINTS, LEAST_SHARE * (totals[winners[0]].total - totals[seat].total))
+    gap = totals[winners[0]].total - totals[seat].total
+    least = max(LEAST_POINTS, LEAST_SHARE * gap)
     lessons = [Lesson(topic, points, own, winner) for topic, points in explained.items()]
     told = [lesson for lesson in lessons if lesson.points >= least and _shows(lesson)]
-    return sorted(told, key=lambda lesson: -lesson.points)[:MOST]
+    told.sort(key=lambda lesson: -lesson.points)
+    # What the player did better than the winner makes up the difference.
+    return [lesson._replace(points=min(lesson.points, gap)) for lesson in told[:MOST] if gap]
 
 
 def _why_less_was_bought(own: Account, winner: Account) -> Topic:

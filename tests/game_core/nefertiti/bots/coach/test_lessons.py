@@ -40,4 +40,5 @@ def test_the_accounts_add_up_to_the_scores_and_count_what_happened(seed):
         assert own.paid == sum(event.deben for event in paid if event.seat == seat)
         lessons = find_lessons(steps, seat)
         assert len(lessons) <= 3
-        assert all(each.points >= max(5, (max(scores) - scores[seat]) / 7) for each in lessons)
+        gap = max(scores) - scores[seat]
+        assert all(max(min(5, gap), gap / 7) <= each.points <= gap for each in lessons)
