@@ -45,6 +45,7 @@ def draw(root: Node, review: Review, own: int, names: Sequence[str], shown: int 
     for pin, (number, point) in root.part("pins").repeat(enumerate(points)):
         earlier, before, place = places[number : number + 3]
         pin.style(earlier=earlier, before=before, place=place, height=heights[own][point.move])
+        pin.style(following=len(points) - number - 1)
         button = pin.part("pin").data(position=point.move).text(signed(-round(point.loss)))
         button.aria(label=verdicts.label(point), pressed=point.move == shown)
 
