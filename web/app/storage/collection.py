@@ -85,11 +85,9 @@ class Collection(Generic[T]):
         return found[id]
 
     async def has(self, id: str) -> bool:
-        """Be it deleted or damaged. If not, it is saved as new, though it was here before."""
+        """Be it deleted or damaged."""
         with suppress(Denied):
-            if id in self.held or await self.database.get(self.kind.store, id):
-                return True
-        self._revisions.pop(id, None)
+            return id in self.held or bool(await self.database.get(self.kind.store, id))
         return False
 
     async def load(self, id: str) -> T:
@@ -151,6 +149,11 @@ class Collection(Generic[T]):
         """Keep it until `flush` has saved it: in memory, and as a spare that outlasts a reload."""
         self.held[id], self._entries[id] = value, self.kind.write(id, value)
         self._keep_spare(id)
+
+    def hold_new(self, id: str, value: T) -> None:
+        """As `hold`, but it replaces nothing, though its id may have been here before."""
+        self._forget(id)
+        self.hold(id, value)
 
     def recover(self) -> None:
         """Hold what the last visit could not save. A spare that cannot be opened is left alone."""
@@ -225,10 +228,15 @@ class Collection(Generic[T]):
                 with suppress(Denied):
                     await self.database.write(changes)
                 self._release(id)
+                self._forget(id)
             self.drafts.keep(id, None)
         with suppress(StorageError):
             await self.kind.tidy(self.database)
         await self.flush()
+
+    def _forget(self, id: str) -> None:
+        self._revisions.pop(id, None)
+        self.overtaken.pop(id, None)
 
     def _release(self, id: str) -> None:
         if self._entries.pop(id, None):

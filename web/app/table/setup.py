@@ -25,7 +25,7 @@ from web.app.table.seats.players import display_names, level_of, seat_players
 
 def open_table(visit: Visit, match: Match[Any, Any]) -> None:
     """Go to the table of a new game, which saves it. Back then leads home."""
-    collection.of(visit, SAVES).hold(match.id, match)
+    collection.of(visit, SAVES).hold_new(match.id, match)
     page.go(match.address, replace=True)
 
 

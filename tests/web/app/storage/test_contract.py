@@ -151,6 +151,17 @@ def test_what_finds_no_room_is_held_and_backed_up_until_there_is(
     assert not (things.held or things.failures or updates._holders)
 
 
+def test_what_takes_the_id_of_something_erased_is_saved_as_new(device, kind, things):
+    run((other := Device(device.database).of(kind)).load(ID))
+    run(other.save(ID, SAMPLES[kind.store](1)))
+    run(things.save_or_copy(ID, SAMPLES[kind.store](2)))
+    run(things.erase([ID, f"{ID}~2"]))
+    assert not things.overtaken
+    run(Device(device.database).of(kind).save(ID, SAMPLES[kind.store](3)))
+    with pytest.raises(Conflict):
+        run(things.save(ID, SAMPLES[kind.store](0)))
+
+
 def test_erasing_needs_no_room(device, things):
     device.database.problem = StorageProblem.FULL
     run(things.erase([ID]))

@@ -7,7 +7,7 @@ from tests.drivers import two
 from tests.drivers.computers import offered
 from tests.drivers.partners import at_the_table_of
 from tests.drivers.stella import picture, rename
-from tests.web.app.device import Device, game
+from tests.web.app.device import Device, game, run
 from web.app.browser.storage.database import StorageProblem
 from web.app.stella.partners import days
 
@@ -97,7 +97,28 @@ def test_a_deleted_try_stays_the_first_and_comes_back(tablet):
     assert "first try" in tablet.toast and home(tablet)[1] == "over"
 
 
-def test_a_tab_that_deals_a_moment_later_gives_way(tablet, monkeypatch):
+def erase_here(tablet):
+    tablet.open("shelf").do("options").do("delete")
+    tablet.tap(tablet.part("deleted")).do("ask-erase").do("erase").open()
+
+
+def erase_in_another_tab(tablet):
+    tablet.open()
+    run(Device(tablet.database).saves.erase([ID]))
+
+
+@pytest.mark.parametrize("erase", [erase_here, erase_in_another_tab])
+def test_an_erased_try_is_dealt_anew_and_saved(tablet, erase):
+    erase(play_round(tablet.tap(ENTER), 3))
+    assert not tablet.tap(ENTER).record().moves
+    assert play_round(tablet, 3).record().moves and not tablet.part("other-tab").count()
+
+
+@pytest.mark.parametrize("erase", [None, erase_here, erase_in_another_tab])
+def test_a_tab_that_deals_a_moment_later_gives_way(tablet, monkeypatch, erase):
+    if erase:
+        erase(tablet.tap(ENTER))
+        tablet.open("credits").open()
     everything = tablet.database.all
 
     async def overtaken(store, prefix=""):
