@@ -1,15 +1,13 @@
 """Games, packs and editions are all kept the same way."""
 
 import asyncio
-import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple
 
-from game_core import BadData, Field, Plain, Refusal, parse_json, phrase
+from game_core import BadData, Field, Plain, Refusal, phrase
 from web.app.browser.dom import page
-from web.app.browser.storage import updates
 from web.app.browser.storage.blobs import Content
 from web.app.browser.storage.database import Change, Conflict, Denied, StorageError
 from web.app.shell.i18n import _
@@ -18,6 +16,7 @@ from web.app.storage import moments, names
 from web.app.storage.drafts import Drafts
 from web.app.storage.kind import EntryProblem, File, Kind, Parcel, T, revision_of
 from web.app.storage.merging import Outcome, Report, merging
+from web.app.storage.spares import Spares
 
 RETRY_SECONDS = 3
 KEPT_AS_COPY = phrase("Another tab has changed this too, so yours is kept as a copy.")
@@ -38,15 +37,15 @@ class Collection(Generic[T]):
     def __init__(self, visit: Visit, kind: Kind[T]) -> None:
         self.kind, self.database, self._visit = kind, visit.database, visit
         self.drafts = Drafts(kind.drafts_setting)
+        self.spares = Spares(visit.database, kind.store)
         # What is not in the database yet, and why it could not be saved
         self.held: dict[str, T] = {}
         self.failures: dict[str, Refusal] = {}
         # What another tab saved first, and whether ours was kept as a copy
         self.overtaken: dict[str, bool] = {}
         self._revisions: dict[str, int] = {}
-        # What is held, as it is to be stored; and of that, what a reload would lose
+        # What is held, as it is to be stored
         self._entries: dict[str, Plain] = {}
-        self.without_spare: set[str] = set()
         # A single step gives way to another tab; what has had to wait is worth a copy.
         self._has_waited: set[str] = set()
         self._writing = asyncio.Lock()
@@ -157,9 +156,9 @@ class Collection(Generic[T]):
 
     def recover(self) -> None:
         """Hold what the last visit could not save. A spare that cannot be opened is left alone."""
-        for id, text in self.database.spares(self.kind.store).items():
+        for id, entry in self.spares.entries():
             with suppress(BadData):
-                value = self.kind.open(id, entry := parse_json(text))
+                value = self.kind.open(id, entry)
                 self._revisions[id] = revision_of(entry)
                 self._has_waited.add(id)
                 self.hold(id, value)
@@ -205,11 +204,7 @@ class Collection(Generic[T]):
         return {id: failure.reason for id, failure in self.failures.items()}
 
     def _keep_spare(self, id: str) -> None:
-        """It names the revision that it is to replace."""
-        text = json.dumps(self._entries[id] | {"revision": self._revisions.get(id, 0)})
-        is_kept = self.database.keep_spare(self.kind.store, id, text)
-        (self.without_spare.discard if is_kept else self.without_spare.add)(id)
-        updates.postpone(self, bool(self.without_spare))
+        self.spares.keep(id, self._entries[id], self._revisions.get(id, 0))
 
     async def set_deleted(self, id: str, deleted: bool) -> None:
         """Only the label is touched, so it can be taken back. Raises a `Refusal`."""
@@ -241,11 +236,9 @@ class Collection(Generic[T]):
     def _release(self, id: str) -> None:
         if self._entries.pop(id, None):
             del self.held[id]
-            self.database.keep_spare(self.kind.store, id, "")
+            self.spares.drop(id)
         self.failures.pop(id, None)
         self._has_waited.discard(id)
-        self.without_spare.discard(id)
-        updates.postpone(self, bool(self.without_spare))
 
 
 _collections: dict[object, Collection[Any]] = {}

@@ -138,7 +138,7 @@ def test_what_finds_no_room_is_held_and_backed_up_until_there_is(
     device.database.has_spare_room = False
     things.hold(ID, SAMPLES[kind.store](1))
     run(things.flush())
-    assert (things.failures[ID].reason, updates._holders) == (StorageProblem.FULL, {things})
+    assert (things.failures[ID].reason, updates._holders) == (StorageProblem.FULL, {things.spares})
     (elsewhere := Device()).bring(device.back_up())
     assert (held_by(device, kind), held_by(elsewhere, kind)) == ({ID: 0}, {ID: 1})
 

@@ -60,7 +60,7 @@ class Saving:
         root.part("unsaved").show(warns)
         root.part("other-tab").show(bool(self._news))
         if failure:
-            has_spare = id not in self._saves.without_spare
+            has_spare = id not in self._saves.spares.lacking
             root.part("unsaved-cause").text(explain(failure))
             root.part("has-spare").show(has_spare)
             root.part("no-spare").show(not has_spare)
