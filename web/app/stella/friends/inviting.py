@@ -60,6 +60,14 @@ class Inviting(Screen):
         self.root.part("name").value = self.game.record.players[int(choice.value)].name
 
     async def on_start(self, button: Node) -> None:
+        """The device keeps one invitation, so the marks of the last go only after a question."""
+        draft.signed(self.root.part("name").value)
+        if (last := Draft.kept()) and any(last.orders):
+            self.root.part("replace-invitation").open()
+        else:
+            await self.on_replace(button)
+
+    async def on_replace(self, button: Node) -> None:
         name = draft.signed(self.root.part("name").value)
         if self.game:
             seat = int(self.root.part("sender").value)

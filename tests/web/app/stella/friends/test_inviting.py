@@ -41,6 +41,15 @@ def test_the_order_is_on_show_can_be_corrected_and_outlasts_a_reload(tablet):
     assert order(tablet.do("back")) == [3, 1, 9]
 
 
+def test_marks_that_were_made_are_replaced_only_after_a_question(tablet):
+    friends.begin(tablet.open("invite"), "Ana")
+    tap(friends.begin(tablet.open("invite"), "Ana"), 7, 3)
+    assert tablet.open("invite").do("start").route == "invite"
+    tablet.tap("dialog .actions [data-close]:not([data-do])").tap(tablet.part("carry-on"))
+    assert order(tablet) == [7, 3]
+    assert order(tablet.open("invite").do("start").do("replace").settle("mark-ahead")) == []
+
+
 def test_a_draft_of_format_1_opens(tablet):
     tablet.remember("invitation-drafts", SAMPLES["drafts"])
     assert order(tablet.open("mark-ahead")) == [9, 3]
