@@ -196,6 +196,9 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.save()
         self.marking.proceed()
 
+    def allows_guests(self) -> bool:
+        return not self.match.view().together
+
     def absent(self) -> Sequence[int]:
         return [seat for seat, each in enumerate(self.match.view().lanterns) if not each.present]
 

@@ -28,6 +28,7 @@ class Seated(Protocol):
 
     @property
     def is_replay(self) -> bool: ...
+    def allows_guests(self) -> bool: ...
     def absent(self) -> Sequence[int]: ...
     async def reseat(self, seat: int, kind: str) -> None: ...
     def rename(self, seat: int, typed: str) -> None: ...
@@ -74,8 +75,12 @@ class Menu:
             self._table.match,
             self._table.is_replay,
         )
-        menu.data(locked=locked, full=len(match.names) == len(COLOURS))
+        allows_guests = self._table.allows_guests()
+        menu.data(locked=locked, full=not allows_guests or len(match.names) == len(COLOURS))
         for row, seat in menu.part("menu-seats").repeat(range(len(match.names))):
+            # Safari lists an option even if it is hidden.
+            for option, kind in row.part("level").repeat([AWAY] if allows_guests else []):
+                option.attr(value=kind)
             _draw_seat(row, match, seat, is_absent=seat in self._table.absent(), locked=locked)
         for row, setting in menu.part("settings").repeat(self._settings.values()):
             _draw_setting(row, setting)

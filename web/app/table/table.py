@@ -92,6 +92,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         """The events that the log may tell."""
         return self.match.events()
 
+    def allows_guests(self) -> bool:
+        """Whether players may join and sit out."""
+        return False
+
     def absent(self) -> Sequence[int]:
         """The seats that are sitting out."""
         return ()

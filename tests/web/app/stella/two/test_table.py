@@ -91,6 +91,13 @@ def test_with_real_cards_the_first_cover_says_what_to_lay_out(tablet):
     assert "Replace the bottom row" in news and "read out the next word" in news
 
 
+@pytest.mark.parametrize("seats", [2, 3])
+def test_only_a_larger_table_is_offered_to_join_and_to_sit_out(tablet, seats):
+    tablet.resume(dealt(seats)).do("menu")
+    assert tablet.attributes(".menu option", "value").count("away") == (seats > 2) * seats
+    assert tablet.find(".menu[data-full]").count() == (seats == 2)
+
+
 def test_nobody_joins(tablet):
     welcome(tablet.resume(dealt(2)), "Cem")
     assert tablet.toast == "In a game for two, nobody joins or leaves."
