@@ -43,6 +43,8 @@ function seatPeople(seating, wanted) {
     if (taken(seating).length > least(seating)) dropSeat(seating, people().at(-1));
     else give(people().at(-1), COMPUTER);
   }
+  // Two people get the game for two, where there is one. They can add a computer afterwards.
+  while (wanted === 2 && least(seating) === 2 && taken(seating).length > 2) dropComputer(seating);
 }
 
 function seatGroup(seating, names) {

@@ -32,6 +32,7 @@ def test_the_number_of_people_fills_the_table_and_forgets_no_name(tablet):
     assert people(1) == ["", "normal", "normal"]
     assert choose('[data-computers="more"]') == ["", "normal", "normal", "normal"]
     expect(tablet.find('[data-computers="more"]')).to_have_count(0)
+    assert people(2) == ["", "", "normal", "normal"]
 
     tablet.remember("stella-setup", REMEMBERED)
     tablet.page.goto(f"{tablet.address}#stella")
@@ -45,6 +46,7 @@ def test_the_number_of_people_fills_the_table_and_forgets_no_name(tablet):
     assert rows() == ["Ana", "selene", "tycho"]
     expect(tablet.find('[data-face="tycho"] .way')).to_contain_text("literally")
     expect(tablet.find('[name="name-2"]')).to_have_attribute("placeholder", "Tycho")
+    assert people(2) == ["Ana", "Cem"]
     assert people(8) == ["Ana", "Cem", "Dora", "Emil", "", "Fay", "", ""]
     assert people(2) == ["Ana", "Cem"]
     assert choose('[data-computers="more"]') == ["Ana", "Cem", "selene"]
