@@ -31,9 +31,6 @@ from web.app.table.table import Table
 class StellaTable(Table[stella.Event, stella.View]):
     game = "stella"
 
-    # A friend's finished game. It stays saved as it came, until `match` has caught up with it.
-    _unwatched: dealing.StellaMatch | None = None
-
     async def prepare(self) -> None:
         self.material = await Material.load(self.visit, self.match.record)
         self.secrets = Secrets()
@@ -45,13 +42,9 @@ class StellaTable(Table[stella.Event, stella.View]):
         if moves.has_characters(match):
             await lines.fetch()
 
-    def _whole_match(self) -> dealing.StellaMatch:
-        match = super()._whole_match()
-        return self._unwatched if self._unwatched and not match.standing().finished else match
-
     def reset(self) -> None:
         if self.match.notes.get(partner.UNWATCHED) and not self.replay:
-            self._unwatched, self.match = self.match, self.match.until(0)
+            self.rewind()
         self.round = Round(self.match, ways.of(self.match.view()), watching=bool(self.replay))
         self.marking = Marking(self, self.round, self.suggestion)
         self.reveal = Reveal(self, self.round, self.suggestion)
@@ -105,8 +98,6 @@ class StellaTable(Table[stella.Event, stella.View]):
 
     def resumes_as(self) -> str | None:
         round, stage = self.round, self.round.stage
-        if self._unwatched:
-            return None
         if stage in (Stage.SLATE, Stage.SUSPENSE, Stage.END) or round.secrets or round.question:
             return None
         if stage is not Stage.COVER:

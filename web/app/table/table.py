@@ -39,6 +39,7 @@ class Table(Screen, ABC, Generic[Event, View]):
     match: Match[Event, View]
     replay: Replay[Event, View] | None = None
     ending: "Ending | None" = None
+    _rewound: Match[Event, View] | None = None
 
     def __init__(self, visit: Visit, root: Node) -> None:
         super().__init__(visit, root)
@@ -206,6 +207,10 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.reset()
         self.proceed()
 
+    def rewind(self) -> None:
+        """Play a finished game again. It stays saved as it is, until `match` has caught up."""
+        self._rewound, self.match = self.match, self.match.until(0)
+
     def play(self, *moves: Move) -> None:
         events = [event for move in moves for event in self.match.play(move)]
         if self.match.standing().finished:
@@ -225,7 +230,9 @@ class Table(Screen, ABC, Generic[Event, View]):
         self.afterwards(partial(sound.play, cue))
 
     def _whole_match(self) -> Match[Event, View]:
-        return self.replay.whole if self.replay else self.match
+        if self.replay:
+            return self.replay.whole
+        return self._rewound if self._rewound and not self.match.standing().finished else self.match
 
     async def _take_over(self, match: Match[Event, View]) -> None:
         """What was still to be told or shown belongs to a game that is no longer here."""
@@ -269,7 +276,8 @@ class Table(Screen, ABC, Generic[Event, View]):
 
     def _offer_still(self) -> None:
         """For static/js/still.js. Only what is saved will be resumed."""
-        asked = self.resumes_as() if self.saving.is_saved and not self.replay else None
+        is_resumed = self.saving.is_saved and not self.replay and not self._rewound
+        asked = self.resumes_as() if is_resumed else None
         self.root.data(resumes_as=asked and f"{self.match.length} {asked}")
 
     def _draw_ending(self, score: results.Score) -> None:
