@@ -10,7 +10,7 @@ from web.app.browser.dom.node import Node
 from web.app.nefertiti import setup
 from web.app.nefertiti.board import board, effects
 from web.app.nefertiti.board.sheets import Sheets
-from web.app.nefertiti.computers.autoplay import Autoplay
+from web.app.nefertiti.computers.unasked_moves import UnaskedMoves
 from web.app.nefertiti.editions.kind import EDITIONS
 from web.app.nefertiti.ending import score
 from web.app.nefertiti.text import prompts, sentences
@@ -40,7 +40,7 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         super().__init__(visit, root)
         self._sheets, self._tips = Sheets(self), TipGiver(self)
         self._choosing = Choosing(self, self.allows_choosing, self._sheets.explain)
-        self._autoplay, self._hinting = Autoplay(self, self.make), Hinting(self)
+        self._unasked, self._hinting = UnaskedMoves(self, self.make), Hinting(self)
 
     def parts(self) -> Sequence[object]:
         own = self._choosing, self._sheets, self._tips, self._hinting, self._second_try
@@ -66,11 +66,11 @@ class NefertitiTable(Table[nefertiti.Event, nefertiti.View]):
         return True
 
     def proceed(self) -> None:
-        self._autoplay.proceed(self.turn)
+        self._unasked.proceed(self.turn)
 
     def cancel_timers(self) -> None:
         super().cancel_timers()
-        self._autoplay.stop()
+        self._unasked.stop()
         self._hinting.stop()
 
     def reset(self) -> None:

@@ -8,9 +8,9 @@ from web.app.browser.storage.database import Denied, StorageError
 from web.app.shell.i18n import _, explain
 from web.app.shell.screen import Screen
 from web.app.shell.settings import LARGE_PRINT, OFF, ON
-from web.app.stella.partners import days
-from web.app.stella.partners.box import Box
-from web.app.stella.partners.tries import Tries
+from web.app.stella.two.partners import days
+from web.app.stella.two.partners.day_panel import DayPanel
+from web.app.stella.two.partners.tries import Tries
 from web.app.storage import collection
 from web.app.table.games import GAMES
 from web.app.table.saves import kind
@@ -31,9 +31,9 @@ class Home(Screen):
 
     async def _refresh(self) -> None:
         games, stored, self.unread = collection.of(self.visit, kind.SAVES), [], None
-        self.today = Box(days.today())
+        self.today = DayPanel(days.today())
         try:
-            self.today = await Box.of(self.today.day, await Tries.read(self.visit))
+            self.today = await DayPanel.of(self.today.day, await Tries.read(self.visit))
             stored = await kind.newest(self.visit.database, CONSIDERED)
         except StorageError as error:
             if not isinstance(error, Denied):

@@ -32,7 +32,7 @@ class Stella(GameDescription):
         return _("{lit} of 18 stars together", lit=stars)
 
     def address_in(self, message: str) -> str | None:
-        from web.app.stella.friends.link import find
+        from web.app.stella.two.friends.link import find
 
         return link.address if (link := find(message)) else None
 
@@ -73,7 +73,7 @@ class Stella(GameDescription):
         return [[{v.pictures[mark] for mark in each.marks} for each in v.lanterns] for v in views]
 
     async def pictures(self, database: Database, ids: list[str]) -> dict[str, Picture]:
-        from web.app.stella.material import shown_alone
+        from web.app.stella.material.material import shown_alone
 
         return await shown_alone(database, ids)
 

@@ -2,8 +2,8 @@
 
 from game_core import Player
 from web.app.browser import intl
-from web.app.stella import dealing
-from web.app.stella.dealing import OWN, Sources
+from web.app.stella.material import dealing
+from web.app.stella.material.dealing import OWN, Sources
 from web.app.stella.packs import labels
 from web.app.stella.packs.kind import PACKS
 from web.app.stella.packs.pack import PHOTOS, WORDS, Pack

@@ -7,13 +7,12 @@ from web.app.browser.dom import focus, page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.shell.screen import harmless
-from web.app.stella import dealing, ways
 from web.app.stella.board import board, pictures, score_sheet
 from web.app.stella.computers import lines, moves
-from web.app.stella.friends import partner
-from web.app.stella.material import Material
-from web.app.stella.partners import tries
+from web.app.stella.material import dealing
+from web.app.stella.material.material import Material
 from web.app.stella.phones.handlers import Phones
+from web.app.stella.round import ways
 from web.app.stella.round.guests import Guests
 from web.app.stella.round.marking import Marking
 from web.app.stella.round.reveal import Reveal
@@ -21,6 +20,8 @@ from web.app.stella.round.round import Round, Stage
 from web.app.stella.round.secrets import Secrets
 from web.app.stella.round.slates import Slates
 from web.app.stella.text import prompts
+from web.app.stella.two.friends import partner
+from web.app.stella.two.partners import tries
 from web.app.table.ending import results
 from web.app.table.menu import AWAY
 from web.app.table.preferences.sound import Cue
@@ -75,7 +76,7 @@ class StellaTable(Table[stella.Event, stella.View]):
         self.root.part("day-result").show(bool(day)).attr(href=f"#today/{day or ''}")
         super().draw()
         if self.ending and self.round.view.together:
-            from web.app.stella.friends import ending  # Not before a game has ended
+            from web.app.stella.two.friends import ending  # Not before a game has ended
 
             ending.draw(self.root, self.match)
 

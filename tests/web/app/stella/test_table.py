@@ -14,7 +14,7 @@ from tests.drivers.stella import (
     stage,
     tile,
 )
-from web.app.stella.material import built_in
+from web.app.stella.material.material import built_in
 from web.paths import STATIC
 
 

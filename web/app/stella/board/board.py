@@ -2,7 +2,7 @@
 
 from web.app.browser.dom.node import Node
 from web.app.stella.board import lanterns, pictures, spotlight
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.round import Round, Stage
 from web.app.stella.text import sentences
 from web.app.stella.text.prompts import prompt

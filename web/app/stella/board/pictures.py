@@ -7,7 +7,7 @@ from game_core import stella
 from game_core.stella import fresh_row
 from web.app.browser.dom.node import Node
 from web.app.stella.computers import remarks
-from web.app.stella.material import Face, Material
+from web.app.stella.material.material import Face, Material
 from web.app.stella.round.round import Round, Stage
 from web.app.stella.text import labels
 

@@ -4,7 +4,7 @@ from game_core import stella
 from web.app.browser.dom.node import Node
 from web.app.stella.computers import remarks
 from web.app.stella.ending import score
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.round import Round
 from web.app.table.seats.faces import face_at
 

@@ -4,7 +4,7 @@ from web.app.browser.dom import motion
 from web.app.browser.dom.node import Node
 from web.app.stella.board import pictures
 from web.app.stella.computers import moves, remarks
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.round.showing import Beat, Showing
 from web.app.stella.text import captions

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from game_core import CHARACTERS, BadData, Move, stella
-from web.app.stella.dealing import StellaMatch
+from web.app.stella.material.dealing import StellaMatch
 
 if TYPE_CHECKING:
     from game_core.stella.bots import Reason

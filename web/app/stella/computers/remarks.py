@@ -8,7 +8,7 @@ from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.stella.computers import lines, wording
 from web.app.stella.computers.talk import Remark
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.round import Round
 
 

@@ -7,7 +7,7 @@ from zlib import crc32
 from game_core import stella
 from web.app.stella.computers import lines, moves
 from web.app.stella.computers.moves import Slate
-from web.app.stella.dealing import StellaMatch
+from web.app.stella.material.dealing import StellaMatch
 
 # How many readings a result has time for
 READINGS = {stella.Result.SPARK: 1, stella.Result.SUPER_SPARK: 2, stella.Result.FALL: 1}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from web.app.shell.i18n import _, all_of
 from web.app.stella.computers import lines
 from web.app.stella.computers.talk import Remark
-from web.app.stella.material import built_in_word
+from web.app.stella.material.material import built_in_word
 
 
 def speakers(remarks: Iterable[Remark], names: Sequence[str]) -> str:

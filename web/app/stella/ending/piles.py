@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game_core import stella
 from web.app.shell.i18n import _
 from web.app.stella.ending.spots import Spot
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.material.material import SPOKEN, Material
 from web.app.table.ending.story import Picture
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game_core import stella
 from web.app.shell.i18n import _
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.material.material import SPOKEN, Material
 from web.app.stella.text.sentences import working
 from web.app.table.ending.results import Line, Score
 

@@ -13,7 +13,7 @@ from web.app.stella.ending import postcard
 from web.app.stella.ending.mentions import mentions
 from web.app.stella.ending.piles import Piles
 from web.app.stella.ending.spots import Spot, spots_of
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.material.material import SPOKEN, Material
 from web.app.table.ending.story import LONGEST_LIST, Moment, Story, foremost, who
 
 # In letters. Within a sentence, the table's own words can be whole phrases.

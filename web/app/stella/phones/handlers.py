@@ -10,7 +10,7 @@ from web.app.shell.i18n import _
 from web.app.shell.settings import ON, Switch
 from web.app.stella.phones import invitation
 from web.app.stella.phones.invitation import Reach, ReachProblem
-from web.app.stella.phones.link import Link
+from web.app.stella.phones.link_display import LinkDisplay
 from web.app.stella.phones.pad import Pad
 from web.app.stella.phones.reader import Reader
 from web.app.stella.phones.reception import Slate
@@ -29,7 +29,7 @@ class Phones:
         hand_in: Callable[[int, set[int]], None],
     ) -> None:
         self._table, self._drafted, self._hand_in = table, drafted, hand_in
-        self._link = Link(table, wording)
+        self._link = LinkDisplay(table, wording)
         self._pad = Pad(table, self._receive)
         self._reader = Reader(table, self._receive)
         self._rival: Slate | None = None  # What would replace a seat's marks

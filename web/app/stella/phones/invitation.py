@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from game_core import Reason, phrase, stella
 from web.app.shell.i18n import language
-from web.app.stella import dealing
+from web.app.stella.material import dealing
 from web.app.stella.phones import links
 from web.app.table.match import Match
 

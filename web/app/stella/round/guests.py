@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from game_core import MoveProblem, Reason, Refusal, phrase, stella
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
-from web.app.stella.dealing import DealProblem, StellaMatch
-from web.app.stella.material import Material
+from web.app.stella.material.dealing import DealProblem, StellaMatch
+from web.app.stella.material.material import Material
 from web.app.stella.round.round import Round
 from web.app.stella.text import sentences
 from web.app.table.menu import AWAY

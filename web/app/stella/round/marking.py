@@ -7,7 +7,7 @@ from game_core import Move, Refusal, stella
 from web.app.browser.dom import page
 from web.app.browser.dom.node import Node
 from web.app.shell.i18n import explain
-from web.app.stella import dealing
+from web.app.stella.material import dealing
 from web.app.stella.round.round import Question, Round, Stage
 from web.app.table.preferences.sound import Cue
 from web.app.table.table import Table

@@ -5,11 +5,11 @@ from enum import StrEnum
 from game_core import stella
 from game_core.stella import ROUNDS
 from web.app.stella.computers import talk
-from web.app.stella.dealing import StellaMatch
-from web.app.stella.friends import partner
+from web.app.stella.material.dealing import StellaMatch
 from web.app.stella.round.showing import Showing
 from web.app.stella.round.slates import Slates
 from web.app.stella.round.way import Way
+from web.app.stella.two.friends import partner
 
 
 class Stage(StrEnum):

@@ -1,11 +1,11 @@
-"""How a table plays, as rivals or as two together. web/app/stella/ways.py has both."""
+"""How a table plays, as rivals or as two together. web/app/stella/round/ways.py has both."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game_core.stella import Event, Lantern, Shown, View
 from web.app.browser.dom.node import Node
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.showing import Showing
 from web.app.table.ending.results import Score
 

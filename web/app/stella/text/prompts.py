@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game_core.stella import ROUNDS, fresh_row
 from web.app.shell.i18n import _, all_of, ngettext
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.material.material import SPOKEN, Material
 from web.app.stella.round.round import Question, Round, Stage
 from web.app.stella.text import sentences
 from web.app.table.seats.players import display_names

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game_core import stella
 from web.app.shell.i18n import _, all_of, ngettext
-from web.app.stella.material import SPOKEN, Material
+from web.app.stella.material.material import SPOKEN, Material
 from web.app.table.ending import results
 
 # In letters. Beside the pictures, more names than that are counted, and the tiles say who.

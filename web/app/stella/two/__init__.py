@@ -1,1 +1,1 @@
-"""What only the game for two has: one sky, and its own words, ending and lesson."""
+"""The game for two: its sky, words, ending and lesson, and the partners to play it with."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game_core import stella
 from web.app.browser.dom import motion
 from web.app.browser.dom.node import Node
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.round.showing import Showing
 from web.app.stella.two import constellation, wording
 from web.app.stella.two.sky import Sky

@@ -9,7 +9,7 @@ from web.app.browser.dom.node import Node
 from web.app.shell.i18n import _
 from web.app.stella.ending.piles import Piles
 from web.app.stella.ending.spots import spots_of
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.two import constellation, postcard, wording
 from web.app.stella.two.sky import Sky, asked, missed, sparks
 from web.app.table.ending.results import Score

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game_core import stella
 from game_core.stella import SKY, STARS_TO_WIN
 from web.app.shell.i18n import _, all_of, ngettext
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.text import sentences
 from web.app.stella.two.sky import Sky, asked, missed, partings, sparks
 

@@ -14,7 +14,7 @@ from game_core.stella import autoplay
 from tests.web.app.table.endings import LONG, alike, best, listed
 from web.app.shell import i18n
 from web.app.stella.ending import score, story
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.table.match import Match
 
 NAMES = ["Ana", "Ben", "Cem", "Dora", "Emil", "Fay", "Gus", "Hal"]

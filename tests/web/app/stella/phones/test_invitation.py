@@ -5,7 +5,7 @@ import pytest
 
 from game_core import Player, Record, stella
 from web.app.shell import i18n
-from web.app.stella.material import Material
+from web.app.stella.material.material import Material
 from web.app.stella.phones import codes, invitation, links
 from web.app.stella.phones.invitation import Reach
 from web.app.table.match import Match
