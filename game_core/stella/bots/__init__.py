@@ -6,14 +6,14 @@ from game_core.errors import IllegalMove, MoveProblem
 from game_core.plain import Plain
 from game_core.stella import deck, setup
 from game_core.stella.bots import characters
-from game_core.stella.bots.impressions import Reason
+from game_core.stella.bots.impressions import MarkReason
 from game_core.stella.bots.judgement import safest_mark, slate
 from game_core.stella.moves import Mark, Show
 from game_core.stella.rules import Rule
 from game_core.stella.state import Phase
 from game_core.stella.views import View
 
-__all__ = ["Reason", "deal", "reasons", "suggest"]
+__all__ = ["MarkReason", "deal", "reasons", "suggest"]
 
 
 def suggest(view: View, level: str, rng: Random) -> Mark | Show:
@@ -42,7 +42,7 @@ def suggest(view: View, level: str, rng: Random) -> Mark | Show:
     return Mark(seat, tuple(slate(character, view)))
 
 
-def reasons(view: View, level: str) -> dict[int, Reason]:
+def reasons(view: View, level: str) -> dict[int, MarkReason]:
     """What a character marks in this round, and why, by position. Raises `BadData`."""
     return slate(characters.named(level, view.seat or 0), view)
 

@@ -16,7 +16,7 @@ FADING = 0.07
 PULL = 1.5
 
 
-class Reason(NamedTuple):
+class MarkReason(NamedTuple):
     """Why a picture is marked: what the character `says` of it, in English.
 
     The remark of a `long_shot` does not speak for the word. It speaks for the `lead`, another word
@@ -35,11 +35,11 @@ class Reason(NamedTuple):
 
 class Impression(NamedTuple):
     appeal: float  # In log odds
-    reason: Reason
+    reason: MarkReason
     is_favoured: bool
 
 
-class Link(NamedTuple):
+class Association(NamedTuple):
     """A reading that speaks for a lead of the word."""
 
     reading: Reading
@@ -57,12 +57,12 @@ def impression(favoured: Kind | None, word: str, picture: str) -> Impression:
     if fitting := [each for each in readings if word in each.words]:
         best = max(fitting, key=lambda each: ODDS[each.words[word]] + pull(each))
         appeal = ODDS[best.words[word]] + pull(best) + _echo(word, picture)
-        return Impression(appeal, Reason(best.says), best.kind is favoured)
-    if links := _links(word, picture):
-        best, lead, weight = max(links, key=lambda link: link.weight + pull(link.reading))
+        return Impression(appeal, MarkReason(best.says), best.kind is favoured)
+    if associations := _associations(word, picture):
+        best, lead, weight = max(associations, key=lambda each: each.weight + pull(each.reading))
         appeal = odds(word, picture) + pull(best) * weight / PLAIN
-        return Impression(appeal, Reason(best.says, True, lead), best.kind is favoured)
-    return Impression(ODDS[0], Reason(max(readings, key=pull).says, True), False)
+        return Impression(appeal, MarkReason(best.says, True, lead), best.kind is favoured)
+    return Impression(ODDS[0], MarkReason(max(readings, key=pull).says, True), False)
 
 
 def odds(word: str, picture: str) -> float:
@@ -75,9 +75,9 @@ def strength(word: str, picture: str) -> int:
 
 
 @lru_cache
-def _links(word: str, picture: str) -> tuple[Link, ...]:
+def _associations(word: str, picture: str) -> tuple[Association, ...]:
     return tuple(
-        Link(reading, lead, reading.words[lead] * (1 - FADING * place))
+        Association(reading, lead, reading.words[lead] * (1 - FADING * place))
         for place, lead in enumerate(deck.leads(word))
         for reading in deck.readings(picture)
         if lead in reading.words
@@ -87,6 +87,6 @@ def _links(word: str, picture: str) -> tuple[Link, ...]:
 def _echo(word: str, picture: str) -> float:
     """A picture that fits many words near this one is likely to fit this one too."""
     strongest: dict[str, float] = {}
-    for link in _links(word, picture):
-        strongest[link.lead] = max(link.weight, strongest.get(link.lead, 0))
+    for each in _associations(word, picture):
+        strongest[each.lead] = max(each.weight, strongest.get(each.lead, 0))
     return ECHO * sum(strongest.values())

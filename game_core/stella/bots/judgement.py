@@ -5,15 +5,15 @@ Nothing is left to chance, so the reason for a mark can be worked out again at a
 
 from zlib import crc32
 
-from game_core.stella.bots.characters import Character
-from game_core.stella.bots.impressions import Reason, impression, odds, strength
+from game_core.stella.bots.characters import Personality
+from game_core.stella.bots.impressions import MarkReason, impression, odds, strength
 from game_core.stella.deck import PLAIN
 from game_core.stella.views import View
 
 FEWEST = 2
 
 
-def slate(character: Character, view: View) -> dict[int, Reason]:
+def slate(character: Personality, view: View) -> dict[int, MarkReason]:
     """Its marks, as many as the round allows, each with its reason. Raises `BadData`."""
     seen = [impression(character.kind, view.word, picture) for picture in view.pictures]
     is_plain = [strength(view.word, picture) == PLAIN for picture in view.pictures]
@@ -30,7 +30,7 @@ def slate(character: Character, view: View) -> dict[int, Reason]:
     return {at: seen[at].reason for at in sorted(marks)}
 
 
-def safest_mark(character: Character, view: View, seat: int) -> int:
+def safest_mark(character: Personality, view: View, seat: int) -> int:
     """The unshown mark that others most likely share.
 
     The lanterns cannot change this order: their numbers make every mark safer or riskier alike.
@@ -43,6 +43,6 @@ def safest_mark(character: Character, view: View, seat: int) -> int:
     return unshown[0] if len(unshown) == 1 else max(unshown, key=safety)
 
 
-def _hunch(character: Character, view: View, position: int) -> int:
+def _hunch(character: Personality, view: View, position: int) -> int:
     """Only breaks a tie. It needs no memory to stay the same."""
     return crc32(f"{character.id} {view.word} {view.pictures[position]}".encode())

@@ -113,9 +113,11 @@ def test_a_character_gives_readings_of_its_kind_more_often_than_any_other_does(f
 
 
 def test_a_far_fetched_reason_says_what_it_clung_to():
-    assert str(bots.Reason("Brrr!")) == "Brrr!"
-    assert str(bots.Reason("Brrr!", True, "word:cold")) == "A long shot, thinking of “Cold”: Brrr!"
-    assert str(bots.Reason("Brrr!", True)) == "Just a guess: Brrr!"
+    assert str(bots.MarkReason("Brrr!")) == "Brrr!"
+    assert (
+        str(bots.MarkReason("Brrr!", True, "word:cold")) == "A long shot, thinking of “Cold”: Brrr!"
+    )
+    assert str(bots.MarkReason("Brrr!", True)) == "Just a guess: Brrr!"
 
 
 def test_a_character_plays_alike_from_any_seat_and_with_any_seed():

@@ -28,6 +28,6 @@ def final_score(match: NefertitiMatch) -> results.Score:
     return results.Score(lines, growth, moments, partial(story.tell, match), remark)
 
 
-def _line(row: Sequence[score_items.Item]) -> results.Line:
+def _line(row: Sequence[score_items.Item]) -> results.Row:
     points, remarks = [item.points for item in row], [item.how for item in row]
-    return results.Line(row[0].title, points, remarks, symbols.of(row[0].piece))
+    return results.Row(row[0].title, points, remarks, symbols.of(row[0].piece))

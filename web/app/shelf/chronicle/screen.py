@@ -11,7 +11,7 @@ from web.app.shell.i18n import _, all_of, explain, ngettext
 from web.app.shell.screen import Screen
 from web.app.table.chronicle import people
 from web.app.table.chronicle.people import People
-from web.app.table.chronicle.reading import Reading
+from web.app.table.chronicle.reading import ChronicleReader
 from web.app.table.chronicle.tally import Pair, Person, Tally
 from web.app.table.games import GAMES, Picture
 from web.app.table.seats.players import display_names
@@ -24,7 +24,7 @@ Group = frozenset[str]
 
 
 class Chronicle(Screen):
-    reading: Reading | None = None
+    reading: ChronicleReader | None = None
     tally: Tally | None = None
     unread: Refusal | None = None
     group: Group | None = None
@@ -109,7 +109,7 @@ class Chronicle(Screen):
         try:
             if self.reading:
                 await self.reading.read_on()
-            self.reading = self.reading or await Reading.begin(self.visit)
+            self.reading = self.reading or await ChronicleReader.begin(self.visit)
             if self.reading.unread:
                 self.later(0, self._read_on)
             else:

@@ -10,7 +10,7 @@ from game_core import CHARACTERS, BadData, Move, stella
 from web.app.stella.material.dealing import StellaMatch
 
 if TYPE_CHECKING:
-    from game_core.stella.bots import Reason
+    from game_core.stella.bots import MarkReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +18,11 @@ class SignedMark(stella.Mark):
     by: str
 
 
-class Slate(NamedTuple):
+class CharacterSlate(NamedTuple):
     """A character's marks of one round, by position."""
 
     character: str
-    reasons: dict[int, "Reason"]
+    reasons: dict[int, "MarkReason"]
 
 
 def move(match: StellaMatch, seat: int, rng: Random) -> Move:
@@ -41,7 +41,7 @@ def has_characters(match: StellaMatch) -> bool:
     return any(match.cast) or any(_signed(match))
 
 
-def slates(match: StellaMatch, view: stella.View) -> dict[int, Slate]:
+def slates(match: StellaMatch, view: stella.View) -> dict[int, CharacterSlate]:
     """By seat, for the round of `view`. They hold secrets until that round is scored.
 
     A signed slate counts only if it is the very one that its character would hand in: an earlier
@@ -49,7 +49,7 @@ def slates(match: StellaMatch, view: stella.View) -> dict[int, Slate]:
     """
     table = view._replace(seat=None, scout=None, shown=(), lanterns=())
     return {
-        mark.seat: Slate(character, reasons)
+        mark.seat: CharacterSlate(character, reasons)
         for round, mark, character in _signed(match)
         if round == view.round and set(reasons := _reasons(table, character)) == set(mark.positions)
     }
@@ -68,7 +68,7 @@ def _signed(match: StellaMatch) -> Iterator[tuple[int, stella.Mark, str]]:
 
 
 @lru_cache
-def _reasons(view: stella.View, character: str) -> dict[int, "Reason"]:
+def _reasons(view: stella.View, character: str) -> dict[int, "MarkReason"]:
     from game_core.stella import bots  # See `lines.fetch`.
 
     try:

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from game_core import stella
 from web.app.stella.computers import lines, moves
-from web.app.stella.computers.moves import Slate
+from web.app.stella.computers.moves import CharacterSlate
 from web.app.stella.material.dealing import StellaMatch
 
 # How many readings a result has time for
@@ -63,13 +63,13 @@ def _script(match: StellaMatch) -> list[list[Remark]]:
     return script
 
 
-def _readings(shown: stella.Shown, slates: Mapping[int, Slate]) -> list[Remark]:
+def _readings(shown: stella.Shown, slates: Mapping[int, CharacterSlate]) -> list[Remark]:
     """The scout's first, then clockwise. Only marks on this picture, which all can see now."""
     seats = sorted((shown.scout, *shown.others), key=lambda seat: (seat < shown.scout, seat))
     return [_reason(seat, slates[seat], shown.position) for seat in seats if seat in slates]
 
 
-def _greetings(shown: stella.Shown, slates: Mapping[int, Slate]) -> Iterator[Remark]:
+def _greetings(shown: stella.Shown, slates: Mapping[int, CharacterSlate]) -> Iterator[Remark]:
     if shown.result is stella.Result.SPARK:
         return
     occasion, speakers = shown.result.value, {shown.scout, *shown.others} & slates.keys()
@@ -80,7 +80,7 @@ def _greetings(shown: stella.Shown, slates: Mapping[int, Slate]) -> Iterator[Rem
         yield from (Remark(seat, character, says) for says in lines.greetings(character, occasion))
 
 
-def _reason(seat: int, slate: Slate, position: int) -> Remark:
+def _reason(seat: int, slate: CharacterSlate, position: int) -> Remark:
     says, long_shot, lead = slate.reasons[position]
     return Remark(seat, slate.character, says, position, long_shot, lead)
 

@@ -7,7 +7,7 @@ from game_core import stella
 from web.app.shell.i18n import _
 from web.app.stella.material.material import SPOKEN, Material
 from web.app.stella.text.sentences import working
-from web.app.table.ending.results import Line, Score
+from web.app.table.ending.results import Row, Score
 
 
 def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
@@ -15,7 +15,7 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
 
     seats = range(len(rounds[0].lanterns))
     lines = [
-        Line(
+        Row(
             title(view, material),
             [lantern.points for lantern in view.lanterns],
             [remark(view, seat) for seat in seats],
@@ -23,7 +23,7 @@ def final_score(rounds: Sequence[stella.View], material: Material) -> Score:
         for view in rounds
     ]
     if any(added := [catching_up(rounds, seat) for seat in seats]):
-        lines.append(Line(_("On joining"), added, [""] * len(seats)))
+        lines.append(Row(_("On joining"), added, [""] * len(seats)))
     growth = [[0] * len(seats), *([each.total for each in view.lanterns] for view in rounds)]
     moments = ["", *(str(view.round + 1) for view in rounds)]
     return Score(lines, growth, moments, partial(story.tell, rounds, material))

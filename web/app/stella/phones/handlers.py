@@ -13,7 +13,7 @@ from web.app.stella.phones.invitation import Reach, ReachProblem
 from web.app.stella.phones.link_display import LinkDisplay
 from web.app.stella.phones.pad import Pad
 from web.app.stella.phones.reader import Reader
-from web.app.stella.phones.reception import Slate
+from web.app.stella.phones.reception import ReceivedSlate
 from web.app.table.preferences.sound import Cue
 from web.app.table.table import Table
 
@@ -32,7 +32,7 @@ class Phones:
         self._link = LinkDisplay(table, wording)
         self._pad = Pad(table, self._receive)
         self._reader = Reader(table, self._receive)
-        self._rival: Slate | None = None  # What would replace a seat's marks
+        self._rival: ReceivedSlate | None = None  # What would replace a seat's marks
 
     def parts(self) -> Sequence[object]:
         return self, self._link, self._pad, self._reader
@@ -71,7 +71,7 @@ class Phones:
             raise Refusal(ReachProblem.LOCALHOST)
         USE_PHONES.put(ON)
 
-    def _receive(self, slate: Slate) -> None:
+    def _receive(self, slate: ReceivedSlate) -> None:
         if self._drafted(slate.seat) in (frozenset(), slate.marks):
             self._accept(slate)
             return
@@ -89,7 +89,7 @@ class Phones:
         if self._rival:
             self._accept(self._rival)
 
-    def _accept(self, slate: Slate) -> None:
+    def _accept(self, slate: ReceivedSlate) -> None:
         self._rival, name = None, self._table.match.names[slate.seat]
         self._hand_in(*slate)
         self._table.chime(Cue.SPARK)

@@ -14,7 +14,7 @@ from web.app.table.table import Table
 @dataclass
 class Pad:
     table: Table[stella.Event, stella.View]
-    receive: Callable[[reception.Slate], None]
+    receive: Callable[[reception.ReceivedSlate], None]
     _covered: int | None = None
     is_open = False
     _typed = ""

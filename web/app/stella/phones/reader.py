@@ -17,7 +17,9 @@ LOOKS_TO_FORGET = 15
 
 class Reader:
     def __init__(
-        self, table: Table[stella.Event, stella.View], receive: Callable[[reception.Slate], None]
+        self,
+        table: Table[stella.Event, stella.View],
+        receive: Callable[[reception.ReceivedSlate], None],
     ) -> None:
         self.camera = camera.Camera(self._on_look, self._on_failure)
         self._is_chosen = False

@@ -25,18 +25,18 @@ class CodeProblem(Reason):
     COMPUTER = phrase("The computer is playing for {name}.")
 
 
-class Slate(NamedTuple):
+class ReceivedSlate(NamedTuple):
     seat: int
     marks: set[int]
 
 
-def typed(match: StellaMatch, seat: int, digits: str) -> Slate:
+def typed(match: StellaMatch, seat: int, digits: str) -> ReceivedSlate:
     """Raises a `Refusal`."""
     if len(digits) < codes.DIGITS:
         raise Refusal(CodeProblem.SHORT, found=len(digits))
     keys, now, name = invitation.keys(match), invitation.clue_index(match), match.names[seat]
     if marks := codes.read(keys[now], seat, digits):
-        return Slate(seat, marks)
+        return ReceivedSlate(seat, marks)
     for other, other_name in enumerate(match.names):
         if not match.levels[other] and codes.read(keys[now], other, digits):
             raise Refusal(CodeProblem.FITS_OTHER_NAME, other=other_name, name=name)
@@ -48,7 +48,7 @@ def typed(match: StellaMatch, seat: int, digits: str) -> Slate:
     raise Refusal(CodeProblem.MISTYPED, name=name)
 
 
-def seen(match: StellaMatch, text: str) -> Slate | None:
+def seen(match: StellaMatch, text: str) -> ReceivedSlate | None:
     """Nothing for a QR code that is not a slate's. Raises a `Refusal`."""
     if not (addressed := codes.read_addressed(text)):
         return None
@@ -64,4 +64,4 @@ def seen(match: StellaMatch, text: str) -> Slate | None:
     if key != keys[now]:
         problem = CodeProblem.OTHER_WORD if round == now // 2 else CodeProblem.OTHER_ROUND
         raise Refusal(problem, name=name, round=round + 1, sign=invitation.sign(match))
-    return Slate(seat, marks)
+    return ReceivedSlate(seat, marks)

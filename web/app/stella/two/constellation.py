@@ -19,7 +19,7 @@ class Star(NamedTuple):
     joins: tuple[int, ...] = ()
 
 
-class Line(NamedTuple):
+class Edge(NamedTuple):
     """It shines with the `star` that it leads to. `turn` is in degrees, clockwise."""
 
     start: Star
@@ -49,7 +49,7 @@ STARS = (
     Star(236, 106, 17, (15, 13)),
 )
 LINES = tuple(
-    Line(start, n, dist(start[:2], end[:2]), degrees(atan2(end.y - start.y, end.x - start.x)))
+    Edge(start, n, dist(start[:2], end[:2]), degrees(atan2(end.y - start.y, end.x - start.x)))
     for n, end in enumerate(STARS)
     for start in (STARS[earlier] for earlier in end.joins)
 )
@@ -69,5 +69,5 @@ def _place_star(node: Node, n: int, star: Star) -> None:
     node.style(n=n, x=star.x, y=star.y, size=star.size)
 
 
-def _place_line(node: Node, line: Line) -> None:
+def _place_line(node: Node, line: Edge) -> None:
     node.style(n=line.star, x=line.start.x, y=line.start.y, length=line.length, turn=line.turn)

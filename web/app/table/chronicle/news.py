@@ -8,7 +8,7 @@ from web.app.browser.storage.database import StorageError
 from web.app.shell.i18n import _, all_of, ngettext
 from web.app.shell.screen import Screen
 from web.app.table.chronicle.people import People
-from web.app.table.chronicle.reading import Played, Reading
+from web.app.table.chronicle.reading import ChronicleReader, Played
 from web.app.table.chronicle.tally import Tally, pair_of
 from web.app.table.games import GAMES
 
@@ -18,7 +18,7 @@ class News:
 
     def __init__(self, screen: Screen, id: str) -> None:
         self._screen, self._id = screen, id
-        self._reading: Reading | None = None
+        self._reading: ChronicleReader | None = None
         self._lines: list[Callable[[Sequence[str]], str]] = []
         screen.later(0, self._read_on)
 
@@ -27,7 +27,7 @@ class News:
 
     async def _read_on(self) -> None:
         with suppress(StorageError):
-            self._reading = self._reading or await Reading.begin(self._screen.visit)
+            self._reading = self._reading or await ChronicleReader.begin(self._screen.visit)
             if self._reading.unread:
                 await self._reading.read_on()
                 self._screen.later(0, self._read_on)

@@ -38,7 +38,7 @@ class Played(NamedTuple):
         return people.at_table({seat: self.summary.names[seat] for seat, _score in self.scores})
 
 
-class Reading:
+class ChronicleReader:
     """Call `read_on` while there are `unread` games. Every call may raise `StorageError`."""
 
     def __init__(self, visit: Visit, summaries: list[Summary], cached: Plain) -> None:

@@ -43,21 +43,21 @@ class Person:
         return sum(each.wins for each in self.results.values())
 
 
-class Partner(NamedTuple):
+class PairMember(NamedTuple):
     """A `person`'s id, which is empty for somebody without a name, or else a `character`."""
 
     person: str
     character: str = ""
 
 
-Pair = tuple[Partner, ...]
+Pair = tuple[PairMember, ...]
 
 
 def pair_of(game: Played, people: People) -> Pair:
     """The same, whoever sat where. People come first."""
     seats, cast = game.seats(people), dict(enumerate(game.summary.cast))
     partners = (
-        Partner(seats.get(seat, ""), cast.get(seat) or "")
+        PairMember(seats.get(seat, ""), cast.get(seat) or "")
         for seat in range(len(game.summary.names))
     )
     return tuple(sorted(partners, key=lambda each: (each.character, each.person)))

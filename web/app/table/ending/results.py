@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 100, 100
 
 
-class Line(NamedTuple):
+class Row(NamedTuple):
     """One row of the score: each seat's points, and in a few words how they came about."""
 
     title: str
@@ -32,7 +32,7 @@ class Score(NamedTuple):
     `draw_scene` fills in what the game's own template adds to the ending.
     """
 
-    lines: Sequence[Line]
+    lines: Sequence[Row]
     growth: Sequence[Sequence[int]]
     moments: Sequence[str]
     story: Callable[[Sequence[str]], "Story"]

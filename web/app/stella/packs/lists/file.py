@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game_core import Reason, Refusal, phrase
-from web.app.stella.packs.lists.text import Reading, read
+from web.app.stella.packs.lists.text import WordList, read
 
 MOST_BYTES = 1_000_000
 # Among all code pages, a short list is often taken for the wrong one.
@@ -28,7 +28,7 @@ class ListFile(NamedTuple):
     """`is_guessed` says that nothing in the file told how its letters are encoded."""
 
     name: str
-    reading: Reading
+    word_list: WordList
     is_guessed: bool
 
     @property
@@ -46,6 +46,6 @@ def read_file(content: bytes, name: str) -> ListFile:
         raise Refusal(ListFileProblem.ENCODING, name=name)
     if "\0" in (text := str(decoded)):
         raise Refusal(ListFileProblem.NOT_PLAIN, name=name)
-    if not any(reading := read(text)):
+    if not any(word_list := read(text)):
         raise Refusal(ListFileProblem.EMPTY, name=name)
-    return ListFile(name, reading, decoded.encoding == "cp1252")
+    return ListFile(name, word_list, decoded.encoding == "cp1252")

@@ -12,7 +12,7 @@ from web.app.shell.screen import Screen
 from web.app.stella.packs import words
 from web.app.stella.packs.lists import file, text
 from web.app.stella.packs.lists.preview import Fate, Preview
-from web.app.stella.packs.lists.text import Reading
+from web.app.stella.packs.lists.text import WordList
 
 # How many more words each tap on “Show more” shows
 BATCH = 120
@@ -29,7 +29,7 @@ class Inbox:
         self._screen, self._pack = screen, pack
         self.typed = self.pasted = ""
         self._files, imported[:] = list(imported), []
-        self._typing = Preview(Reading())
+        self._typing = Preview(WordList())
         self._problems: list[Refusal] = []
         self._turn_to_next()
 
@@ -51,7 +51,7 @@ class Inbox:
             del self._files[0]
         else:
             self.typed = self._screen.root.part("text").value = ""
-            self._typing = Preview(Reading())
+            self._typing = Preview(WordList())
         self._turn_to_next()
 
     def draw(self) -> None:
@@ -74,7 +74,7 @@ class Inbox:
         )
 
     def _draw_columns(self, question: Node) -> None:
-        columns = self._preview.reading.columns if self._preview.asks else ()
+        columns = self._preview.word_list.columns if self._preview.asks else ()
         for row, (index, column) in question.part("columns").repeat(enumerate(columns)):
             row.data(column=index).aria(pressed=index in self._preview.chosen)
             row.part("heading").text(column.heading or _("Column {number}", number=index + 1))
@@ -89,7 +89,7 @@ class Inbox:
 
     def on_type(self, field: Node) -> None:
         self.typed, self._problems = field.value, []
-        self._typing.reading = self._read(self.typed)
+        self._typing.word_list = self._read(self.typed)
 
     def on_paste(self, field: Node) -> None:
         self._problems = []
@@ -119,20 +119,20 @@ class Inbox:
         self.clear()
 
     def _paste(self, pasted: str) -> None:
-        if any(reading := self._read(pasted)):
-            self.pasted, self._preview, self._shown = pasted, Preview(reading), BATCH
+        if any(word_list := self._read(pasted)):
+            self.pasted, self._preview, self._shown = pasted, Preview(word_list), BATCH
 
     def _turn_to_next(self) -> None:
-        self._preview = Preview(self._files[0].reading) if self._files else self._typing
+        self._preview = Preview(self._files[0].word_list) if self._files else self._typing
         self._shown = BATCH
         self._screen.root.part("preview-list").rewind()
 
-    def _read(self, listed: str) -> Reading:
+    def _read(self, listed: str) -> WordList:
         try:
             return text.read(listed)
         except Refusal as refusal:
             self._problems.append(refusal)
-            return Reading()
+            return WordList()
 
     def _fates(self) -> dict[str, Fate]:
         return self._preview.fates(self._pack())

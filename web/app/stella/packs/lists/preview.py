@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from web.app.stella.packs.lists.text import Reading
+from web.app.stella.packs.lists.text import WordList
 from web.app.stella.packs.words import LONGEST, distinct, identity
 
 
@@ -16,25 +16,25 @@ class Fate(StrEnum):
 class Preview:
     """Until a column is chosen, a list of several gives no words."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
+    def __init__(self, word_list: WordList) -> None:
+        self.word_list = word_list
         self.chosen: set[int] = set()
         self._decided: dict[str, Fate] = {}
 
     @property
     def asks(self) -> bool:
         """Whether there are columns to choose from."""
-        return len(self.reading.columns) > 1
+        return len(self.word_list.columns) > 1
 
     def fates(self, pack: tuple[str, ...]) -> dict[str, Fate]:
         """What becomes of each line in a pack of these words. What needs a look comes first."""
-        columns = enumerate(self.reading.columns)
+        columns = enumerate(self.word_list.columns)
         meant = [each for index, each in columns if index in self.chosen or not self.asks]
         if self.asks and not meant:
             return {}
         words, known = distinct(w for each in meant for w in each.words), set(map(identity, pack))
         listed = set(map(identity, words))
-        asides = [each for each in self.reading.asides if identity(each) not in listed]
+        asides = [each for each in self.word_list.asides if identity(each) not in listed]
         guesses = dict.fromkeys(asides, Fate.LEFT_OUT)
         guesses |= {word: Fate.TOO_LONG for word in (*guesses, *words) if len(word) > LONGEST}
         guesses |= {word: Fate.TAKEN for word in words if word not in guesses}

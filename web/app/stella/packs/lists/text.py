@@ -40,7 +40,7 @@ class Column(NamedTuple):
     words: tuple[str, ...]
 
 
-class Reading(NamedTuple):
+class WordList(NamedTuple):
     """Of several `columns`, only a person knows which are meant.
 
     `asides` are what seemed to be titles and comments.
@@ -50,14 +50,14 @@ class Reading(NamedTuple):
     asides: tuple[str, ...] = ()
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> WordList:
     """Raises a `Refusal`."""
     if len(_ENTRY_END.split(text, MOST_ENTRIES)) > MOST_ENTRIES:
         raise Refusal(ListProblem.FAR_TOO_LONG, most=MOST, over=4 * MOST)
     reader = _Reader()
     columns = reader.columns(INVISIBLE.sub("", text))
     tidied = (Column(tidy(heading), distinct(words)) for heading, words in columns)
-    return Reading(tuple(each for each in tidied if each.words), distinct(reader.asides))
+    return WordList(tuple(each for each in tidied if each.words), distinct(reader.asides))
 
 
 Columns = Iterable[tuple[str, Iterable[str]]]

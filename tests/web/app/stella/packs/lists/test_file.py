@@ -47,13 +47,13 @@ RIGHT = {
 
 
 def words(content):
-    [column] = read_file(content, "list").reading.columns
+    [column] = read_file(content, "list").word_list.columns
     return column.words
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
 def test_a_list_gives_its_columns_and_sets_aside_what_is_no_word(path):
-    columns, asides = read_file(path.read_bytes(), path.name).reading
+    columns, asides = read_file(path.read_bytes(), path.name).word_list
     assert (["/".join(each.words) for each in columns], "/".join(asides)) == RIGHT[path.name]
 
 
@@ -93,6 +93,6 @@ def test_a_file_that_cannot_be_read_for_sure_is_named(content, reason):
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]), st.binary())
 def test_any_file_gives_words_or_a_refusal(mark, content):
     try:
-        assert any(read_file(mark + content, "file").reading)
+        assert any(read_file(mark + content, "file").word_list)
     except Refusal as refusal:
         assert isinstance(refusal.reason, ListFileProblem | ListProblem)
