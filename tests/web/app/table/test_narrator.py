@@ -3,8 +3,12 @@ from types import SimpleNamespace as Object
 import js
 import pytest
 
+from game_core.stella import Show, deck
 from tests.drivers import nefertiti, stella
+from tests.drivers.computers import judgeable, seated
 from web.app.browser.media import voice as speech
+from web.app.stella.computers import lines, talk
+from web.app.table.match import Match
 
 
 def voice_of(name, lang, uri="", is_local=True):
@@ -99,6 +103,34 @@ def test_whatever_is_marked_or_peeked_at_the_same_is_spoken(new_tablet, room):
 
     assert heard(marking([[0], [1], [2]])) == heard(marking([[3, 4, 5], [6, 7], [8]])) != ""
     assert heard(peeking([4, 5])) == heard(peeking([8, 9])) != ""
+
+
+@pytest.mark.parametrize(("language", "marks"), [("en", [0, 4, 9]), ("de", range(7))])
+def test_the_characters_lines_are_spoken_and_none_is_of_an_unshown_picture(
+    new_tablet, room, language, marks
+):
+    tablet, script = new_tablet(language=language), {}
+    tablet.remember("read-aloud", True)
+    tablet.resume(seated(judgeable(), 1, 2)).do("settle")
+    for position in marks:
+        tablet.tap(stella.picture(position))
+    tablet.do("finish").do("announce")
+
+    def is_scored():
+        match = Match(tablet.record())
+        shown = {move.position for move, _ in match.history() if isinstance(move, Show)}
+        for position, picture in enumerate(match.until(0).view().pictures):
+            heard = [lines.translated(each.says) in said(room) for each in deck.readings(picture)]
+            assert position in shown or not any(heard)
+        if shown:
+            script[len(shown)] = talk.on_shown(match)
+        tablet.click_if_there('[data-do="any"]')
+        return tablet.find('[data-do="continue"]').count()
+
+    tablet.until(is_scored, "the round's score")
+    remarks = [remark for each in script.values() for remark in each]
+    assert {remark.position is None for remark in remarks} == {True, False}
+    assert [said(room).count(lines.translated(each.says)) for each in remarks] == [1] * len(remarks)
 
 
 def test_the_winners_are_named_once(tablet, room):
