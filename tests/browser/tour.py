@@ -234,6 +234,7 @@ def friend_far_away(tablet):
     yield "invitation to send"
     tablet.tap(tablet.part("back")).settle("mark-ahead").tap(picture(3))
     yield "marking ahead"
+    yield from dialog(tablet.open("invite"), "replacing an invitation", '[data-do="start"]')
     friends.follow(tablet, invitation[:-20])
     yield "damaged invitation"
     friends.follow(tablet, invitation)
