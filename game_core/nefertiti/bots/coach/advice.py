@@ -8,7 +8,6 @@ class Advice(Reason):
 
     # A bid that leaves the market open
     TOP_BID = phrase("This bid will probably stay the highest.")
-    FOR_GIFT = phrase("This bid will probably get you a gift.")
     FOR_MONEY = phrase("You will probably be outbid, and then take about {deben} deben.")
     SHARE = phrase("This bid will probably bring about {deben} deben from the reserve.")
     INCOME = phrase("This bid brings you {deben} deben at once.")

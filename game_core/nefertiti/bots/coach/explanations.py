@@ -92,8 +92,6 @@ def _bid(seen: View, move: Place | Close) -> Explained:
 def _open_bid(ahead: Expectation, leads: bool, income: int) -> Remark:
     if min(ahead.holds, ahead.gift) >= LIKELY:
         return _say(Advice.TOP_BID)
-    if ahead.gift >= LIKELY:
-        return _say(Advice.FOR_GIFT)
     if ahead.money >= LIKELY and (deben := round(ahead.deben)) > income:
         return _say(Advice.FOR_MONEY if leads else Advice.SHARE, deben=deben)
     if ahead.gift >= POSSIBLE:

@@ -89,7 +89,6 @@ def test_what_is_said_and_what_happens_agree():
     held, bought, took_money = range(3)
     for sentences, outcome in (
         ([Advice.TOP_BID], held),
-        ([Advice.FOR_GIFT], bought),
         ([Advice.CLOSE_FOR_GIFT], bought),
         ([Advice.FOR_MONEY, Advice.SHARE], took_money),
         ([Advice.CLOSE_FOR_MONEY], took_money),

@@ -70,7 +70,6 @@ class Facts:
 CONDITIONS = {
     Advice.ONLY_MOVE: lambda f: legal_moves(f.state) == [f.move],
     Advice.TOP_BID: lambda f: f.stays_open() and f.leads,
-    Advice.FOR_GIFT: Facts.stays_open,
     Advice.FOR_MONEY: lambda f: f.stays_open() and f.leads,
     Advice.SHARE: lambda f: f.stays_open() and not f.leads,
     Advice.INCOME: lambda f: f.stays_open() and f.deben == f.income > 0,
