@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from game_core import load_game, replay
 from game_core import nefertiti as nefertiti_rules
-from game_core import replay
 from game_core import stella as stella_rules
 from game_core.nefertiti import bots
 from tests.browser.hosts.patchy import Patchy
@@ -90,13 +90,14 @@ class Chaos:
     def check(self):
         """The save has only grown, and holds the people's moves: all of them, and no others."""
         record = self.tablet.record()
-        moves = record.moves
+        moves, legal_moves = record.moves, load_game(record.game).legal_moves
         assert moves[: len(self._saved)] == self._saved
         decided = [
             move
             for move, before in zip(moves, replay(record), strict=False)
             if move["seat"] != COMPUTER and move["type"] != "roll"
-            if move["type"] != "show" or len(stella_rules.legal_moves(before.state)) > 1
+            # A last mark and a forced move are made without asking.
+            if move["type"] == "mark" or len(legal_moves(before.state)) > 1
         ]
         assert decided == [move.to_data() for move in self.made]
         self._saved = moves
