@@ -31,7 +31,6 @@ def test_a_group_that_has_played_is_seated_in_one_tap(tablet):
     assert [(player.name, "computer" in player.extras) for player in players] == [
         ("Zoë", False),
         ("Ben", False),
-        ("", True),
     ]
     expect(tablet.open("chronicle").find(".constellation b")).to_have_count(6)
     for size in (LANDSCAPE, PHONE):
