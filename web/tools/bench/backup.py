@@ -30,6 +30,10 @@ def backup(lab: Lab) -> Iterator[Figure]:
             page.wait_for_selector("text=Added: 1 pack")
         idle = samples[0]
         yield Figure(name.format("import"), "MB", AIM, max(samples) - idle)
+        # Or the closed tab's process would live on for its service worker, and be counted.
+        workers = tablet.new_cdp_session(tablet.pages[0])
+        workers.send("ServiceWorker.enable")
+        workers.send("ServiceWorker.stopAllWorkers")
         with _shelf(lab, tablet) as page, _watching(tablet) as samples:
             page.click('[data-do="back-up"]')
             with page.expect_download() as download:
